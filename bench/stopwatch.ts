@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 export interface Lap {
   /** Milliseconds from the input event until a frame with its effect has been drawn. */
   readonly painted: number;
-  /** The same, until the findings for the new text have been. */
+  /** The same, until the new text and its findings have been. */
   readonly checked: number;
 }
 
@@ -23,19 +23,22 @@ export async function time(page: Page, trial: Trial, gesture: () => Promise<void
 }
 
 function startWatching({ event, shows, text = "" }: Trial): { lap: Promise<Lap> } {
-  const revision = (): string | null | undefined =>
-    document.querySelector("[data-revision]")?.getAttribute("data-revision");
+  // The editor counts its reports, and the text pane those that it has followed.
+  const revisions = (): (string | undefined)[] =>
+    [...document.querySelectorAll<HTMLElement>("[data-revision]")].map(
+      ({ dataset }) => dataset.revision,
+    );
   const visible = (): boolean =>
     [...document.querySelectorAll(shows)].some((each) => each.textContent?.includes(text));
   if (visible()) throw new Error(`${shows} is there before the gesture.`);
-  const before = revision();
+  const before = revisions();
 
-  // A message that is posted from a frame's callback arrives once that frame has been drawn.
+  // An urgent task that is posted from a frame's callback is the first to run after that frame.
   const drawn = (holds: () => boolean): Promise<number> =>
     new Promise((resolve, reject) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      const look = (): unknown => (holds() ? port2.postMessage(0) : requestAnimationFrame(look));
+      const stop = (): unknown =>
+        scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
+      const look = (): unknown => (holds() ? stop() : requestAnimationFrame(look));
       requestAnimationFrame(look);
       setTimeout(() => reject(new Error(`The ${event} had no effect.`)), 60_000);
     });
@@ -45,7 +48,7 @@ function startWatching({ event, shows, text = "" }: Trial): { lap: Promise<Lap> 
   ).then(async ({ timeStamp }) => {
     const [painted, checked] = await Promise.all([
       drawn(visible),
-      drawn(() => revision() !== before),
+      drawn(() => revisions().every((now, index) => now !== before[index])),
     ]);
     return { painted: painted - timeStamp, checked: checked - timeStamp };
   });

@@ -41,7 +41,8 @@ const WORK: Record<string, (page: Page) => Promise<unknown>> = {
   async "Moving 1,105 at once"(page): Promise<void> {
     await page.keyboard.press("Enter");
     await area(page, "compute pool").locator('[tabindex="0"]').press("s");
-    await card(area(page, "Spare hosts"), hostName("app", 19)).waitFor();
+    // A search by role would itself keep the page busy.
+    await card(page.locator('[aria-label="Spare hosts"]'), hostName("app", 19)).waitFor();
   },
 };
 

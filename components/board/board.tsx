@@ -1,23 +1,21 @@
 "use client";
 
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useBoard } from "@/components/editor/hooks.ts";
 import { DragBanner } from "./drag/drag-banner.tsx";
 import { monitorDrags } from "./drag/gestures.ts";
 import { RoleLanes } from "./lanes/role-lanes.tsx";
 import { ZoneColumns } from "./lanes/zone-columns.tsx";
 import { useKeptFocus } from "./list/use-kept-focus.ts";
-import { foresee } from "./moves/foresee.ts";
 import { Overlays } from "./overlays/overlays.tsx";
 import { ShownBoard } from "./shown-board.ts";
 import { useBoardState } from "./store.ts";
 import { Toolbar } from "./toolbar.tsx";
 
 export function Board(): ReactNode {
-  const settled = useBoard((board) => board);
-  const pending = useBoardState((state) => state.pending);
+  const foreseen = useBoardState((state) => state.foreseen);
+  const board = useBoard((settled) => foreseen ?? settled);
   const grouping = useBoardState((state) => state.grouping);
-  const board = useMemo(() => pending.reduce(foresee, settled), [settled, pending]);
   const root = useRef<HTMLElement>(null);
 
   useKeptFocus(root);
@@ -29,7 +27,7 @@ export function Board(): ReactNode {
       <section
         ref={root}
         aria-label="Board"
-        data-settled={pending.length === 0}
+        data-settled={foreseen === null}
         className="@container flex h-full min-h-0 min-w-0 flex-col bg-canvas"
       >
         <div className="relative shrink-0">

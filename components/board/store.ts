@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { Command } from "@/lib/topology/command.ts";
 import type { Grab, Landing } from "./moves/target.ts";
+import type { BoardView } from "./view/board-view.ts";
 
 /** A menu or dialog of the board's. */
 export type Overlay =
@@ -13,6 +14,8 @@ interface BoardState {
   readonly grouping: "roles" | "zones";
   /** Sent to the worker, and painted ahead of its answer. */
   readonly pending: readonly Command[];
+  /** The board as they will leave it; null while there are none. */
+  readonly foreseen: BoardView | null;
   /** The host under the pointer, whose other cards light up. */
   readonly pointed: string | null;
   readonly drag: Grab | null;
@@ -26,6 +29,7 @@ export const NO_DRAG = { drag: null, dragged: new Set<string>(), landing: null }
 export const useBoardState = create<BoardState>(() => ({
   grouping: "roles",
   pending: [],
+  foreseen: null,
   pointed: null,
   overlay: null,
   ...NO_DRAG,

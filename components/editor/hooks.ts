@@ -1,4 +1,5 @@
 import type { BoardView } from "@/components/board/view/board-view.ts";
+import { append } from "@/lib/inventory/collections.ts";
 import type { Finding } from "@/lib/topology/finding.ts";
 import { matchHosts } from "./filter.ts";
 import { type EditorState, useEditor } from "./store.ts";
@@ -39,7 +40,7 @@ const matches = rememberLast(matchHosts);
 const findingsByHost = rememberLast((findings: readonly Finding[] | undefined) => {
   const byHost = new Map<string, Finding[]>();
   for (const finding of findings ?? []) {
-    for (const host of finding.hosts) byHost.set(host, [...(byHost.get(host) ?? []), finding]);
+    for (const host of finding.hosts) append(byHost, host, finding);
   }
   return byHost;
 });

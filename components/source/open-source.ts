@@ -26,6 +26,7 @@ export function openSource(parent: HTMLElement, file: string, readOnly: boolean)
   const link = new TextLink(false);
   let view: EditorView | null = null;
   let closed = false;
+  let checks = 0;
 
   const sendTyping = EditorView.updateListener.of(({ transactions }) => {
     for (const transaction of transactions) {
@@ -55,6 +56,8 @@ export function openSource(parent: HTMLElement, file: string, readOnly: boolean)
       ],
     });
     applyUpdate(view, link, update);
+    // For benchmarks to wait on, as they do on the editor's own.
+    if (update.underlines) parent.dataset.revision = String(++checks);
     revealAsked(view, file);
   }
 

@@ -35,7 +35,7 @@ export function Switch(props: SwitchProps): ReactNode {
       >
         <span
           className={clsx(
-            "size-2.5 rounded-full motion-safe:transition-transform motion-safe:duration-100",
+            "size-2.5 rounded-full",
             inherited ? fill : "bg-on-solid",
             checked && "translate-x-2.5",
           )}

@@ -14,7 +14,7 @@ export function CardFacts({ card, from }: { card: Card; from: Target }): ReactNo
   if (card.roles.length === 0 && zone === null && !text) return null;
   return (
     // What does not fit wraps out of sight, rather than shrinking to a letter.
-    <span className="flex h-4 min-w-0 grow flex-wrap items-center gap-1 overflow-hidden text-2xs text-faint">
+    <span className="flex h-4 min-w-0 grow flex-wrap items-center gap-1 overflow-clip text-2xs text-faint">
       {roles.map((role) => (
         <Badge key={role} tone={role} className="h-4! px-1!">
           {role}
@@ -32,13 +32,13 @@ export function CardFacts({ card, from }: { card: Card; from: Target }): ReactNo
         >
           <MapPin className="size-3" />
           {/* Zones differ at their end, so the start is what gives way. */}
-          <span dir="rtl" className="truncate">
+          <span dir="rtl" className="ellipsis">
             <bdi>{zone}</bdi>
           </span>
         </span>
       )}
       {text && (
-        <span title={card.labels.join("\n")} className="min-w-0 grow basis-14 truncate">
+        <span title={card.labels.join("\n")} className="grow basis-14 ellipsis">
           {text}
         </span>
       )}

@@ -55,7 +55,7 @@ export const HostCard = memo(function HostCard(props: HostCardProps): ReactNode 
       tabIndex={active ? 0 : -1}
       style={{ "--row": row, "--column": column } as CSSProperties}
       className={clsx(
-        "board-cell group @container scroll-my-2 rounded-md border shadow-card outline-offset-0 select-none",
+        "board-cell group scroll-my-2 rounded-md border shadow-card outline-offset-0 select-none",
         selected ? "bg-accent-soft" : off ? "bg-sunken" : "bg-raised",
         off && "hatched border-dashed text-faint",
         selected || lit || pointed ? "border-accent" : off ? "border-error/60" : "border-line",

@@ -13,11 +13,11 @@ export function HostName({ card, struck }: { card: Card; struck: boolean }): Rea
   return (
     <span
       title={address && address !== name ? `${name} (${address})` : name}
-      className={clsx("flex min-w-0 grow overflow-hidden whitespace-pre", struck && "line-through")}
+      className={clsx("flex min-w-0 grow overflow-clip whitespace-pre", struck && "line-through")}
     >
-      <span className="truncate font-medium">{own.slice(0, tail)}</span>
+      <span className="ellipsis font-medium">{own.slice(0, tail)}</span>
       <span className="shrink-0 font-medium">{own.slice(tail)}</span>
-      <span className="w-0 grow truncate text-faint">{name.slice(distinct)}</span>
+      <span className="w-0 grow ellipsis text-faint">{name.slice(distinct)}</span>
     </span>
   );
 }

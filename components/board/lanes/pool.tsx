@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import type { Role } from "@/lib/topology/roles.ts";
 import { DropHint } from "../drag/drop-hint.tsx";
 import { useDropArea } from "../drag/use-drop-area.ts";
@@ -11,7 +11,7 @@ import { AREA, LaneTitle } from "./lane-title.tsx";
 /** In full, it would be cut off before the part that tells pools apart. The title's tip has it. */
 const ROLE_LABEL = /node-role\.kubernetes\.io\/([\w.-]+)=true/g;
 
-export function Pool({ role, pool }: { role: Role; pool: PoolView }): ReactNode {
+export const Pool = memo(function Pool({ role, pool }: { role: Role; pool: PoolView }): ReactNode {
   const { id, title, detail, hosts } = pool;
   const target = useMemo((): Target => ({ kind: "role", role, pool: id }), [role, id]);
   return (
@@ -35,4 +35,4 @@ export function Pool({ role, pool }: { role: Role; pool: PoolView }): ReactNode 
       </HostList>
     </section>
   );
-}
+});

@@ -62,7 +62,7 @@ function Cards(props: HostListProps & { first: string | undefined }): ReactNode 
       aria-multiselectable
       aria-rowcount={hosts.length}
       data-list={keyOf(target)}
-      className="grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px"
+      className="@container grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px"
       {...listHandlers({ hosts, target, columns, cursor })}
     >
       <div className="board-grid" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>

@@ -19,7 +19,7 @@ export function useGrid(scroller: RefObject<HTMLElement | null>, size: number, k
     count: rows,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
+    overscan: 1,
   });
   const indexes = virtualizer
     .getVirtualIndexes()

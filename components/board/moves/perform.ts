@@ -10,22 +10,26 @@ import { among, type Grab, hostsAt, type Landing, type Target, without } from ".
 
 /** The worker's board, with the Commands that it has yet to answer. */
 export function shownBoard(): BoardView {
-  const { board } = useEditor.getState();
+  const board = useBoardState.getState().foreseen ?? useEditor.getState().board;
   if (!board) throw new Error("No plan is open.");
-  return useBoardState.getState().pending.reduce(foresee, board);
+  return board;
 }
 
 /** Paints the Commands at once, and takes the paint back if they are refused. */
 export async function perform(commands: readonly Command[], done: string): Promise<boolean> {
-  useBoardState.setState(({ pending }) => ({ pending: [...pending, ...commands] }));
+  setPending([...useBoardState.getState().pending, ...commands]);
   paintFirst();
   try {
     return await dispatch(commands, done);
   } finally {
-    useBoardState.setState(({ pending }) => ({
-      pending: pending.filter((command) => !commands.includes(command)),
-    }));
+    setPending(useBoardState.getState().pending.filter((command) => !commands.includes(command)));
   }
+}
+
+function setPending(pending: readonly Command[]): void {
+  const { board } = useEditor.getState();
+  const foreseen = board && pending.length > 0 ? pending.reduce(foresee, board) : null;
+  useBoardState.setState({ pending, foreseen });
 }
 
 export function land(grab: Grab, landing: Landing): void {

@@ -1,24 +1,22 @@
 import type { Group } from "@/lib/inventory/model.ts";
 import type { Plan } from "@/lib/plan/plan.ts";
 import { containerizedTitle } from "@/lib/topology/containerized.ts";
-import type { Fact } from "@/lib/topology/fact.ts";
-import type { Containerized, Labels, Machine, Topology } from "@/lib/topology/model.ts";
+import { shownValue } from "@/lib/topology/fact.ts";
+import type { Containerized, Machine, Topology } from "@/lib/topology/model.ts";
 import { byRole, type Role } from "@/lib/topology/roles.ts";
 import type { BoardView, Card, ChildGroup, LaneView, PoolView, Toggle } from "./board-view.ts";
+import { type CardLabels, cardLabeller } from "./card-labels.ts";
 import { distinctLengths } from "./distinct-lengths.ts";
 import { summariseLane } from "./summarise-lane.ts";
-
-/** Labels that Kubernetes or the installer sets, and that the pools already show. */
-const ROUTINE = /(?:kubernetes|k8s)\.io\//;
 
 export function buildBoard(plan: Plan): BoardView {
   const { topology } = plan.context;
   const distinct = distinctLengths([...topology.machines.keys()]);
-  const universal = universalLabels(topology);
+  const labelsOf = cardLabeller(topology);
   const cards = new Map<string, Card>();
   const zones = new Set<string>();
   for (const machine of topology.machines.values()) {
-    const card = cardOf(machine, distinct[cards.size] ?? machine.name.length, universal);
+    const card = cardOf(machine, distinct[cards.size] ?? machine.name.length, labelsOf(machine));
     cards.set(card.name, card);
     if (card.zone !== null) zones.add(card.zone);
   }
@@ -33,37 +31,17 @@ export function buildBoard(plan: Plan): BoardView {
   };
 }
 
-/** What every one of several nodes has says nothing about any of them. */
-function universalLabels({ nodes }: Topology): Labels {
-  const shared = new Map(nodes.length > 1 ? shown(nodes[0]?.node.labels) : null);
-  for (const { node } of nodes) {
-    for (const [key, value] of shared)
-      if (shown(node.labels)?.get(key) !== value) shared.delete(key);
-  }
-  return shared;
-}
-
-function cardOf(machine: Machine, distinct: number, universal: Labels): Card {
+function cardOf(machine: Machine, distinct: number, { labels, keyLabels }: CardLabels): Card {
   const { name, roles, node } = machine;
-  const hostname = shown(machine.hostname);
-  const zone = shown(machine.zone);
-  const labels: string[] = [];
-  let keyLabels = "";
-  for (const [key, value] of shown(node?.labels) ?? []) {
-    if (value === name || value === hostname) continue;
-    labels.push(`${key}=${value}`);
-    if (value !== zone && !universal.has(key) && !ROUTINE.test(key))
-      keyLabels += ` ${key}=${value}`;
-  }
   return {
     name,
     distinct,
     roles,
-    address: shown(machine.address),
-    zone,
+    address: shownValue(machine.address) ?? null,
+    zone: shownValue(machine.zone) ?? null,
     labels,
-    keyLabels: keyLabels.trim(),
-    schedulable: shown(node?.schedulable),
+    keyLabels,
+    schedulable: shownValue(node?.schedulable) ?? null,
     containerized: toggleOf(machine.containerized),
   };
 }
@@ -74,11 +52,7 @@ function toggleOf(containerized: Containerized): Toggle | null {
   const label = containerizedTitle(containerized);
   const owner = value.definition?.owner;
   const from = owner?.kind === "group" ? owner.name : null;
-  return { on: shown(value), own: owner?.kind === "host", from, unavailable, label };
-}
-
-function shown<T>(fact: Fact<T> | null | undefined): T | null {
-  return fact?.known && !fact.secret ? fact.value : null;
+  return { on: shownValue(value) ?? null, own: owner?.kind === "host", from, unavailable, label };
 }
 
 function laneOf(role: Role, plan: Plan): LaneView {

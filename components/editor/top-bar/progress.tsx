@@ -1,21 +1,27 @@
-import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useEditor } from "../store.ts";
 
-/** A line under the top bar. Its delay keeps it from flickering on work that ends at once. */
+/** Work that ends sooner would only make the line flicker. */
+const PATIENCE_MS = 300;
+
+/** A line under the top bar. Even unseen, an animation would slow every frame of an edit. */
 export function Progress(): ReactNode {
   const busy = useEditor(({ inFlight, checking }) => inFlight > 0 || checking);
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    if (!busy) return;
+    const timer = setTimeout(setOverdue, PATIENCE_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setOverdue(false);
+    };
+  }, [busy]);
+  if (!overdue) return null;
   return (
     <div
       role="progressbar"
       aria-label="Applying and checking"
-      aria-hidden={!busy}
-      className={clsx(
-        "absolute inset-x-0 -bottom-px z-30 h-0.5 transition-opacity",
-        busy ? "delay-200" : "opacity-0",
-      )}
-    >
-      <div className={clsx("h-full bg-accent", busy && "motion-safe:animate-pulse")} />
-    </div>
+      className="absolute inset-x-0 -bottom-px z-30 h-0.5 bg-accent motion-safe:animate-pulse"
+    />
   );
 }

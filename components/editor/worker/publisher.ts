@@ -19,6 +19,9 @@ export interface Subject {
   readonly lastChange: LastChange | null;
 }
 
+/** Up to here, drawing the board ahead of the findings costs the page more than the wait for them. */
+const MOST_HOSTS_AT_ONCE = 5000;
+
 /** Lets the messages that are waiting be handled. A timer would add up to 4 ms. */
 function breathe(): Promise<void> {
   return new Promise((resolve) => {
@@ -28,7 +31,7 @@ function breathe(): Promise<void> {
   });
 }
 
-/** Sends the board and text, then the findings, then the verdict, starting over after any edit. */
+/** Sends the board, text and findings, then the verdict, starting over after any edit. */
 export class Publisher {
   private readonly subject: Subject;
   private readonly post: (update: Update) => Promise<void>;
@@ -73,18 +76,20 @@ export class Publisher {
 
   private async publish(analysis: Analysis): Promise<void> {
     const { breakage, plan } = analysis;
-    const board = breakage && this.lastGood ? undefined : this.boardOf(plan);
-    this.deliver({ plan: this.planView(breakage), board, checking: true });
-    if (this.subject.feed?.behind) this.subject.feed.sendText(analysis, this.subject.lastChange);
-
-    await breathe();
-    if (this.stale) return;
-    const { findings, waived, unchecked } = await analysis.report();
-    if (this.stale) return;
     const { hosts, problems } = plan.inventory;
+    if (hosts.size > MOST_HOSTS_AT_ONCE) {
+      this.deliver({ ...this.outlineOf(analysis), checking: true });
+      if (this.subject.feed?.behind) this.subject.feed.send(analysis, this.subject.lastChange);
+      await breathe();
+      if (this.stale) return;
+    }
+
+    const { findings, waived, unchecked } = await analysis.report();
+    if (analysis !== this.subject.analysis) return;
     const blank = hosts.size === 0 && !problems.some(({ fatal }) => fatal);
-    void this.post({ report: { findings, waived, unchecked, blank }, checking: false });
-    this.subject.feed?.sendMarks(analysis, findings);
+    const outline = hosts.size > MOST_HOSTS_AT_ONCE ? {} : this.outlineOf(analysis);
+    this.subject.feed?.send(analysis, this.subject.lastChange, findings);
+    this.deliver({ ...outline, report: { findings, waived, unchecked, blank }, checking: false });
 
     await breathe();
     if (this.stale) return;
@@ -100,7 +105,12 @@ export class Publisher {
     const plan = this.planView({ message, file, line: null });
     const report = { findings: [], waived: [], unchecked: [], blank: false };
     this.deliver({ plan, board, report, resilience: null, checking: false });
-    this.subject.feed?.sendText(null, null);
+    this.subject.feed?.send(null, null);
+  }
+
+  private outlineOf({ breakage, plan }: Analysis): Pick<Update, "plan" | "board"> {
+    const board = breakage && this.lastGood ? undefined : this.boardOf(plan);
+    return { plan: this.planView(breakage), board };
   }
 
   private boardOf(plan: Plan): BoardPatch {

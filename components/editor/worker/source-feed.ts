@@ -7,7 +7,7 @@ import { applyChanges, changesBetween } from "@/lib/plan/sync/text-changes.ts";
 import { type LinkMessage, TextLink } from "@/lib/plan/sync/text-link.ts";
 import type { Finding } from "@/lib/topology/finding.ts";
 import type { Analysis } from "./analysis.ts";
-import type { SourceUpdate, Span } from "./protocol.ts";
+import type { SourceUpdate, Span, Underline } from "./protocol.ts";
 
 export interface LastChange {
   readonly delta: Delta;
@@ -54,37 +54,38 @@ export class SourceFeed {
   }
 
   /** Without an analysis, as for text past a limit, the pane keeps the masks that it has. */
-  sendText(analysis: Analysis | null, last: LastChange | null): void {
-    const spans: Span[] = [];
-    if (last && last !== this.highlighted) {
-      this.partOf(last.delta)?.iterChangedRanges((_from, _to, from, to) => {
-        spans.push(this.toShown({ from, to }));
-      });
-    }
+  send(analysis: Analysis | null, last: LastChange | null, findings?: readonly Finding[]): void {
+    const spans = last && last !== this.highlighted ? this.spansOf(last.delta) : [];
     this.highlighted = last;
-    this.send({
+    this.listener({
+      ...(!this.started && { text: this.shown.text }),
       format: analysis?.plan.inventory.formatOf(this.file),
+      edits: this.edits,
+      seen: this.link.seen,
       ...(analysis && { secrets: this.secretsIn(analysis) }),
+      ...(findings && { underlines: this.underlinesOf(findings) }),
       ...(last && spans.length > 0 && { lastChange: { spans, mine: last.mine } }),
     });
+    this.edits = [];
+    this.started = true;
   }
 
-  sendMarks(analysis: Analysis, findings: readonly Finding[]): void {
-    const underlines = findings.flatMap(({ location, severity, message }) =>
+  private spansOf(delta: Delta): Span[] {
+    const spans: Span[] = [];
+    this.partOf(delta)?.iterChangedRanges((_from, _to, from, to) => {
+      spans.push(this.toShown({ from, to }));
+    });
+    return spans;
+  }
+
+  private underlinesOf(findings: readonly Finding[]): Underline[] {
+    return findings.flatMap(({ location, severity, message }) =>
       location?.file === this.file ? [{ ...this.toShown(location), severity, message }] : [],
     );
-    this.send({ underlines, secrets: this.secretsIn(analysis) });
   }
 
   private secretsIn({ secrets }: Analysis): Span[] {
     return (secrets.get(this.file) ?? []).map((span) => this.toShown(span));
-  }
-
-  private send(marks: Partial<SourceUpdate>): void {
-    const text = this.started ? {} : { text: this.shown.text };
-    this.listener({ ...text, edits: this.edits, seen: this.link.seen, ...marks });
-    this.edits = [];
-    this.started = true;
   }
 
   /** An edit that joins a "\r" to a "\n" leaves the pane with other text than it `expected`. */

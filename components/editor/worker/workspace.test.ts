@@ -8,8 +8,8 @@ import { Workspace } from "./workspace.ts";
 
 const TEXT = "[OSEv3:children]\nmasters\nnodes\n[masters]\nm1\n[nodes]\nm1\nn1\n";
 
-async function open(overrides: Partial<StoredPlan> = {}) {
-  const authority = new MemoryAuthority(hostsFile(TEXT));
+async function open(overrides: Partial<StoredPlan> = {}, text = TEXT) {
+  const authority = new MemoryAuthority(hostsFile(text));
   const stored = { ...authority.head, name: "Plan", readOnly: false, ...overrides };
   const watchers: (() => void)[] = [];
   const backend: Backend = {
@@ -30,22 +30,29 @@ async function open(overrides: Partial<StoredPlan> = {}) {
   return { authority, stored, watchers, workspace, updates, idle, sent };
 }
 
-it("sends only the changed cards, before the findings, and checks a burst of edits once", async () => {
-  const { workspace, updates, idle, sent, authority } = await open();
-  updates.length = 0;
-  await Promise.all(
-    ["s1", "s2"].map((name) => workspace.dispatch([{ type: "add", hosts: [{ name }] }], "")),
-  );
-  await idle();
-  expect(
-    updates.flatMap(({ board, report }) => (board ? "board" : report ? "report" : [])),
-  ).toEqual(["board", "report"]);
-  expect(sent("board").flatMap(({ changed }) => changed.map(({ name }) => name))).toEqual([
-    "s1",
-    "s2",
-  ]);
-  expect(textOf(authority.head)).toContain("s1\ns2\n");
-});
+it.each([
+  { size: "small", spare: "", deliveries: [["board", "report"]] },
+  { size: "large", spare: "[other]\nh[1:5000]\n", deliveries: [["board"], ["report"]] },
+])(
+  "checks a burst of edits to a $size plan once, and sends only the changed cards",
+  async (plan) => {
+    const { workspace, updates, idle, sent, authority } = await open({}, TEXT + plan.spare);
+    updates.length = 0;
+    await Promise.all(
+      ["s1", "s2"].map((name) => workspace.dispatch([{ type: "add", hosts: [{ name }] }], "")),
+    );
+    await idle();
+    const parts = updates.map((update) =>
+      (["board", "report"] as const).filter((key) => update[key]),
+    );
+    expect(parts.filter(({ length }) => length > 0)).toEqual(plan.deliveries);
+    expect(sent("board").flatMap(({ changed }) => changed.map(({ name }) => name))).toEqual([
+      "s1",
+      "s2",
+    ]);
+    expect(textOf(authority.head)).toContain("s1\ns2\n");
+  },
+);
 
 it("previews the roles that a drop implies, and changes nothing", async () => {
   const { workspace, authority } = await open();

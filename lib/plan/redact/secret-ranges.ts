@@ -1,9 +1,10 @@
 import { remember } from "../../inventory/collections.ts";
+import { groupBy } from "../../inventory/group-by.ts";
 import type { Assignment, Inventory } from "../../inventory/model.ts";
 import { secretParts, secretVariables } from "../../inventory/secret-variables.ts";
 import { containsSecret, isSecretName } from "../../inventory/secrets.ts";
 import type { Value } from "../../inventory/value.ts";
-import { assignmentsByFile, type Range } from "./pieces.ts";
+import type { Range } from "./pieces.ts";
 
 /** What precedes the host in a URL, and `user:password@` at the start of a value. */
 export const CREDENTIALS =
@@ -20,19 +21,22 @@ const REFERENCE = /^\{\{\s*\w+\s*\}\}$/;
  */
 export function secretRanges(inventory: Inventory): Map<string, Range[]> {
   const secret = secretVariables(inventory);
-  const byFile = assignmentsByFile(inventory);
+  const byFile = groupBy(
+    [...inventory.definitions.values()].flat(),
+    ({ location }) => location.file,
+  );
   const ranges = new Map<string, Range[]>();
-  // Hosts that repeat a list or a mapping share one value.
+  // Hosts that repeat a list or a mapping often share one value.
   const verdicts = new Map<Value, boolean>();
   const isSuspect = ({ name, value }: Assignment): boolean =>
     secret.has(name) ||
     (typeof value === "object" ? remember(verdicts, value, containsSecret) : containsSecret(value));
   for (const [file, text] of inventory.files.texts) {
-    const assignments = [...(byFile.get(file)?.values() ?? [])];
+    const assignments = byFile.get(file) ?? [];
+    // The hosts of a range share one place in the text.
+    const suspects = groupBy(assignments.filter(isSuspect), ({ location }) => location.from);
     const found = [
-      ...assignments
-        .filter(isSuspect)
-        .flatMap((one) => inAssignment(text, one, secret.has(one.name))),
+      ...suspects.values().flatMap(([one]) => inAssignment(text, one, secret.has(one.name))),
       ...outsideAssignments(text, assignments, secret),
       ...(text.includes("@") ? matches(text, CREDENTIALS) : []),
       ...(text.includes("PRIVATE KEY") ? matches(text, PRIVATE_KEY) : []),
@@ -77,22 +81,24 @@ function outsideAssignments(
   assignments: readonly Assignment[],
   secret: ReadonlySet<string>,
 ): Range[] {
-  const taken = merge(assignments.map(({ location }) => location));
+  // Sorted apart, starts and ends still show where no assignment is open.
+  const starts = new Uint32Array(assignments.map(({ location }) => location.from)).sort();
+  const ends = new Uint32Array(assignments.map(({ location }) => location.to)).sort();
   const ranges: Range[] = [];
-  let done = 0;
-  for (const next of [...taken, { from: text.length, to: text.length }]) {
-    const gap = text.slice(done, next.from);
-    let covered = 0;
+  for (let next = 0; next <= starts.length; next++) {
+    const [from, to] = [ends[next - 1] ?? 0, starts[next] ?? text.length];
+    if (to - from < 2) continue;
+    const gap = text.slice(from, to);
     // Nearly all gaps hold no name and value, and `matchAll` is slow to start.
-    const named = gap.search(NAME_BEFORE_VALUE) < 0 ? [] : gap.matchAll(NAME_BEFORE_VALUE);
-    for (const { 0: lead, 1: name = "", index } of named) {
+    if (gap.search(NAME_BEFORE_VALUE) < 0) continue;
+    let covered = 0;
+    for (const { 0: lead, 1: name = "", index } of gap.matchAll(NAME_BEFORE_VALUE)) {
       if (index < covered || !(secret.has(name) || isSecretName(name))) continue;
       BLOCK_OR_LINE.lastIndex = index + lead.length;
       BLOCK_OR_LINE.test(gap);
       covered = BLOCK_OR_LINE.lastIndex;
-      ranges.push({ from: done + index + lead.length, to: done + covered });
+      ranges.push({ from: from + index + lead.length, to: from + covered });
     }
-    done = next.to;
   }
   return ranges;
 }
