@@ -16,17 +16,22 @@ const SCHEDULABLE = byDefault(true);
 const IN_POOL = [AGENT_POOL.id];
 
 export function splitLabel(text: string): [key: string, value: string] {
-  const [key = "", ...value] = text.split("=");
-  return [key.trim(), value.join("=").trim()];
+  const equals = text.indexOf("=");
+  if (equals < 0) return [text.trim(), ""];
+  return [text.slice(0, equals).trim(), text.slice(equals + 1).trim()];
 }
 
-const labelsOf = memoise(
-  (flags: Flags): Fact<Labels> =>
-    mapFact(flags.list("node-label"), (texts) => new Map(texts.filter(Boolean).map(splitLabel))),
-);
+function labelsOf(flags: Flags, routine?: Labels): Fact<Labels> {
+  return mapFact(flags.list("node-label"), (texts) => {
+    const labels = new Map(routine);
+    for (const text of texts) if (text !== "") labels.set(...splitLabel(text));
+    return labels;
+  });
+}
 
 export function declaredLabels(inventory: Inventory): (host: Host) => Fact<Labels> {
-  return (host) => labelsOf(flagsOf(inventory, host));
+  const shared = memoise(labelsOf);
+  return (host) => shared(flagsOf(inventory, host));
 }
 
 const SELF_ASSIGNABLE =
@@ -47,7 +52,7 @@ function readNode(flags: Flags, routine: Labels, pools: readonly string[]): Node
   const taints = mapFact(texts, (all): Taint[] => all.flatMap((text) => parseTaint(text) ?? []));
   const open = texts.known && !texts.value.some(isReserving);
   return {
-    labels: mapFact(labelsOf(flags), (own) => new Map([...routine, ...own])),
+    labels: labelsOf(flags, routine),
     taints,
     schedulable: open ? SCHEDULABLE : mapFact(texts, () => false),
     pools,

@@ -1,5 +1,5 @@
 import { clusterMachines } from "../../rules/machines.ts";
-import { isDnsName } from "../../rules/names/dns-name.ts";
+import { hasOverlongLabel, isDnsName } from "../../rules/names/dns-name.ts";
 import { type Address, isAddress, parseAddress } from "../../topology/address.ts";
 import { shownValue } from "../../topology/fact.ts";
 import type { Endpoint, Machine, Topology } from "../../topology/model.ts";
@@ -76,7 +76,7 @@ export function withoutStrayText(name: string): string {
 /** A fully qualified host name, or a wildcard over one. */
 export function fitsZone(name: string): boolean {
   const base = name.replace(/^\*\./, "");
-  return isDnsName(base) && base.includes(".") && !isAddress(base) && !/[^.]{64}/.test(base);
+  return isDnsName(base) && base.includes(".") && !isAddress(base) && !hasOverlongLabel(base);
 }
 
 export function dnsNameOf({ name, hostname }: Machine): string {

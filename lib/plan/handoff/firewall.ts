@@ -30,20 +30,22 @@ export function firewallByRole(topology: Topology): Table {
 
 /** What each host sends and receives. Its peers go by role, so rows grow only as the hosts do. */
 export function firewallByHost(topology: Topology): Table {
-  const rows = new Map<Machine, string[][]>();
-  for (const machine of topology.machines.values()) rows.set(machine, []);
+  const hosts = new Map<Machine, { address: string; rows: string[][] }>();
+  for (const machine of topology.machines.values()) {
+    const addresses = [machine.address, machine.secondAddress];
+    const address = addresses.flatMap((one) => shownValue(one) ?? []).join(" ");
+    hosts.set(machine, { address, rows: [] });
+  }
   for (const { from, to, ports, protocol, purpose } of passagesOf(topology)) {
     const add = (machine: Machine, source: string, destination: string): void => {
-      const address = [machine.address, machine.secondAddress]
-        .flatMap((one) => shownValue(one) ?? [])
-        .join(" ");
-      rows.get(machine)?.push([source, destination, address, ports, protocol, purpose]);
+      const host = hosts.get(machine);
+      host?.rows.push([source, destination, host.address, ports, protocol, purpose]);
     };
     for (const machine of to.hosts ?? []) add(machine, from.title, machine.name);
     for (const machine of from.hosts ?? []) add(machine, machine.name, to.title);
   }
   return {
     columns: ["Source", "Destination", "Host's address", "Port", "Protocol", "Purpose"],
-    rows: [...rows.values()].flat(),
+    rows: [...hosts.values()].flatMap(({ rows }) => rows),
   };
 }

@@ -25,12 +25,12 @@ function isReverse(entry: DnsRecord | Gap): boolean {
   return "type" in entry && entry.type === "PTR";
 }
 
-function parentOf(name: string, labels = 1): string {
-  return name.split(".").slice(labels).join(".");
+function parentOf(name: string): string {
+  return name.replace(/^[^.]*\.?/, "");
 }
 
 function reverseZone(name: string): string {
-  return parentOf(name, name.endsWith(".ip6.arpa") ? 16 : 1);
+  return name.endsWith(".ip6.arpa") ? name.split(".").slice(16).join(".") : parentOf(name);
 }
 
 /** The widest domain in use that holds the name, short of a top-level one. */

@@ -1,7 +1,9 @@
+import { remember } from "../../inventory/collections.ts";
 import type { Assignment } from "../../inventory/model.ts";
 import { secretVariables } from "../../inventory/secret-variables.ts";
 import { MASK, maskSecrets } from "../../inventory/secrets.ts";
 import { isList, isMapping, toMapping, type Value } from "../../inventory/value.ts";
+import { hasOverlongLabel } from "../../rules/names/dns-name.ts";
 import type { Plan } from "../plan.ts";
 import { CREDENTIALS } from "./secret-ranges.ts";
 
@@ -10,7 +12,7 @@ export const HIDDEN = "{{ hidden }}";
 
 /** A misplaced line becomes a host, a group or a variable, named after whatever it held. */
 export function isPlainName(name: string): boolean {
-  return /^[\p{L}\p{N}_.:[\]-]+$/u.test(name) && !/[^.]{64}/.test(name);
+  return /^[\p{L}\p{N}_.:[\]-]+$/u.test(name) && !hasOverlongLabel(name);
 }
 
 /** Stricter still, since the last line of a key in base64 reads as `name=`. */
@@ -29,8 +31,10 @@ export type Show = (assignment: Assignment) => Shown | null;
 
 export function showerFor({ inventory, installer }: Plan): Show {
   const secret = secretVariables(inventory);
+  const verdicts = new Map<string, boolean>();
+  const isPublic = (name: string): boolean => installer.isPublic(name) && !secret.has(name);
   return ({ name, value, written }) => {
-    if (!installer.isPublic(name) || secret.has(name)) {
+    if (!remember(verdicts, name, isPublic)) {
       // A password that ends in `=` reads as a one-word variable with no value.
       const isDoubtful = !name.includes("_") && (value === "" || value === "=");
       return isPlainVariable(name) && !isDoubtful ? { value: HIDDEN, asWritten: false } : null;

@@ -14,3 +14,8 @@ export function toDnsName(text: string): string {
     .filter((label) => label !== "")
     .join(".");
 }
+
+/** Whether a part between dots is longer than the 63 characters that DNS allows. */
+export function hasOverlongLabel(name: string): boolean {
+  return name.length > 63 && /[^.]{64}/.test(name);
+}

@@ -13,13 +13,11 @@ const WORD = /(?:[^\s"']+|"[^"]*"|'[^']*')+|["']/g;
 
 /** Splits flags as a shell and then k3s do. Null where a quote is left open. */
 export function readCommandLine(text: string): Argument[] | null {
-  const matches = [...text.matchAll(WORD)].filter(([word]) => word !== "\\");
-  if (matches.some(([word]) => word === '"' || word === "'")) return null;
-  const words = matches.map(({ 0: word, index }) => ({
-    text: word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"),
-    from: index,
-    to: index + word.length,
-  }));
+  const words: { text: string; from: number; to: number }[] = [];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (word === '"' || word === "'") return null;
+    if (word !== "\\") words.push({ text: unquoted(word), from: index, to: index + word.length });
+  }
   const read: Argument[] = [];
   words.forEach(({ text: word, from, to }, index) => {
     if (from < (read.at(-1)?.to ?? 0)) return;
@@ -34,4 +32,8 @@ export function readCommandLine(text: string): Argument[] | null {
     } else read.push({ flag, value: FLAGS.has(flag) ? null : "true", from, to });
   });
   return read;
+}
+
+function unquoted(word: string): string {
+  return /["']/.test(word) ? word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2") : word;
 }

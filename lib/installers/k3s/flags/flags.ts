@@ -15,22 +15,34 @@ import { clusterOf, isServer, membersOfCluster } from "../groups.ts";
 import { isSettled, MAYBE } from "./expand.ts";
 import { type Form, type Kind, type Source, sourceOf } from "./source.ts";
 
-/** The variable that holds each flag which a fact presents as a variable of its own. */
-const holders = new WeakMap<Definition, string>();
+interface FlagDefinition extends Definition {
+  /** The variable that holds the flag. */
+  readonly holder?: string;
+}
 
 export function holderBehind(origin: Origin | undefined): string | undefined {
-  return origin?.definition ? holders.get(origin.definition) : undefined;
+  const definition: FlagDefinition | null | undefined = origin?.definition;
+  return definition?.holder;
 }
 
 /**
  * A flag as a fact's origin. It passes for a variable, so that a fix or a field changes that flag
  * alone, through `writeOption`, and not the whole text that holds it.
  */
-export function originOf(source: Source, flag: string, value = ""): Origin {
-  const written = source.secret || !isSettled(value) ? "" : value;
-  const definition = { ...source.definition, name: flag, value: written, written };
-  holders.set(definition, source.definition.name);
-  return { variable: flag, definition, secret: source.secret };
+function originOf(source: Source, flag: string, value = "", secret = source.secret): Origin {
+  const written = secret || !isSettled(value) ? "" : value;
+  const { name: holder, owner, location, syntax, within } = source.definition;
+  const definition = {
+    name: flag,
+    value: written,
+    owner,
+    location,
+    written,
+    syntax,
+    within,
+    holder,
+  };
+  return { variable: flag, definition, secret };
 }
 
 /** What k3s is started with on a host. The command line outranks the file, and adds to its lists. */
@@ -55,14 +67,21 @@ export class Flags {
   }
 
   list(flag: string): Fact<readonly string[]> {
-    const doubt = this.sources.find((one) => one.open || !valuesOf(one, flag).every(isSettled));
-    if (doubt) return unknown(doubt.reason, originOf(doubt, flag));
-    const stating = this.sources.filter((source) => valuesOf(source, flag).length > 0);
-    const last = stating.at(-1);
-    if (!last) return byDefault([], flag);
-    const values = this.stated(flag);
-    const secret = stating.some((source) => source.secret);
-    return known(values, originOf({ ...last, secret }, flag, values.join(",")));
+    let values: string[] = [];
+    let last: Source | undefined;
+    let secret = false;
+    for (const source of this.sources) {
+      const own = valuesOf(source, flag);
+      if (source.open || !own.every(isSettled))
+        return unknown(source.reason, originOf(source, flag));
+      if (own.length === 0) continue;
+      values = values.concat(own);
+      last = source;
+      secret ||= source.secret;
+    }
+    return last
+      ? known(values, originOf(last, flag, values.join(","), secret))
+      : byDefault([], flag);
   }
 
   text(flag: string, fallback: string): Fact<string> {
@@ -75,7 +94,9 @@ export class Flags {
 }
 
 export function valuesOf({ entries }: Source, flag: string): string[] {
-  return entries.filter((entry) => entry.flag === flag).map(({ value }) => value);
+  const values: string[] = [];
+  for (const entry of entries) if (entry.flag === flag) values.push(entry.value);
+  return values;
 }
 
 /** A group stands for a server, since the cluster's settings are read from one. */
@@ -91,12 +112,20 @@ export function formsOf(inventory: Inventory): readonly Form[] {
 type ByLastSource = Map<Source | undefined, Flags>;
 const shared = memoise<Inventory, Map<Source | undefined, ByLastSource>>(() => new Map());
 
+const answered = memoise(
+  (_: Inventory): Record<Kind, Map<Subject, Flags>> => ({ server: new Map(), agent: new Map() }),
+);
+
 /** Hosts with the same flags share one object. */
 export function flagsOf(
   inventory: Inventory,
   subject: Subject,
   kind = kindOf(inventory, subject),
 ): Flags {
+  return remember(answered(inventory)[kind], subject, () => readFlags(inventory, subject, kind));
+}
+
+function readFlags(inventory: Inventory, subject: Subject, kind: Kind): Flags {
   const sources = formsOf(inventory).flatMap(
     (form) => sourceOf(inventory, subject, kind, form) ?? [],
   );

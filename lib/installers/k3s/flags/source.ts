@@ -61,11 +61,12 @@ export function sourceOf(
   if (!resolved) return undefined;
   const { definition, secret } = resolved;
   const alike = remember(sources(inventory), definition, () => new Map<Value, Source>());
-  return remember(alike, bestValue(inventory, subject, resolved), (value) => ({
-    ...(form === "args" ? readArguments(value, kind) : readConfig(value)),
-    ...{ kind, form, variable, definition, secret },
-    reason: resolved.known ? `${variable} cannot be read` : resolved.reason,
-  }));
+  return remember(alike, bestValue(inventory, subject, resolved), (value) => {
+    const { entries, flaws, open } =
+      form === "args" ? readArguments(value, kind) : readConfig(value);
+    const reason = resolved.known ? `${variable} cannot be read` : resolved.reason;
+    return { entries, flaws, open, kind, form, variable, definition, secret, reason };
+  });
 }
 
 function bestValue(inventory: Inventory, subject: Subject, resolved: Resolved): Value {

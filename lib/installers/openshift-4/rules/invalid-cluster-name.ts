@@ -1,4 +1,4 @@
-import { isDnsName, toDnsName } from "../../../rules/names/dns-name.ts";
+import { hasOverlongLabel, isDnsName, toDnsName } from "../../../rules/names/dns-name.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../rules/rule.ts";
 import { rewrite, shown } from "../../../rules/uses.ts";
@@ -40,7 +40,7 @@ export const invalidClusterName: Rule = {
     if (base?.known && (!isDnsName(base.value.replace(/\.$/, "")) || isAddress(base.value))) {
       yield malformed(DOMAIN, base, isAddress(base.value) ? "" : toDnsName(base.value));
     }
-    if (domain?.known && (domain.value.length > LONGEST_DOMAIN || /[^.]{64}/.test(domain.value))) {
+    if (domain?.known && (domain.value.length > LONGEST_DOMAIN || hasOverlongLabel(domain.value))) {
       yield {
         subject: "length",
         severity: "error",

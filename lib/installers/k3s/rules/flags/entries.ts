@@ -21,12 +21,13 @@ export function offences(
   causeOf: (entry: Entry, source: Source) => string | false | null,
 ): Offence[] {
   const users = sourcesInUse(inventory);
-  const found = [...users.keys()].flatMap((source) =>
-    source.entries.flatMap((entry) => {
+  const found: { cause: string; entry: Entry; source: Source }[] = [];
+  for (const source of users.keys()) {
+    for (const entry of source.entries) {
       const cause = entry.value !== MAYBE && causeOf(entry, source);
-      return cause ? { cause, entry, source } : [];
-    }),
-  );
+      if (cause) found.push({ cause, entry, source });
+    }
+  }
   const gather = (alike: Some<(typeof found)[number]>): Offence => {
     const [{ cause, entry, source }] = alike;
     const sources = [...new Set(alike.map((one) => one.source))];

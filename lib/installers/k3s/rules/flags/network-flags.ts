@@ -46,9 +46,10 @@ function* families({ inventory }: Context): Outcomes {
       variables: ["cluster-cidr", "service-cidr"],
     };
   }
+  if (ofPods === "") return;
   const odd = [...hostsByFlags(inventory)].filter(([own]) => {
     const ofNode = versionsOf(knownValue(own.list("node-ip"))?.filter(isAddress) ?? []);
-    return ofPods !== "" && ofNode !== "" && !ofNode.includes(ofPods);
+    return ofNode !== "" && !ofNode.includes(ofPods);
   });
   const hosts = namesOf(odd.flatMap(([, some]) => some));
   if (hosts.length === 0) return;

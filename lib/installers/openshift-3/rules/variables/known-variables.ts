@@ -4,8 +4,10 @@ import READ_BY from "./read-by.json" with { type: "json" };
 // the releases whose code reads it. Names that only examples or comments mention are under "".
 // A plan asks about a few dozen of the 3,000, so searching costs less than building an index.
 
+const FILINGS = Object.entries(READ_BY);
+
 function keyOf(name: string): string | undefined {
-  return Object.entries(READ_BY).find(([, names]) => names.includes(name))?.[0];
+  return FILINGS.find(([, names]) => names.includes(name))?.[0];
 }
 
 export function isKnownVariable(name: string): boolean {
@@ -22,7 +24,5 @@ export function isReadBy(name: string, release: string): boolean {
 }
 
 export function variablesReadBy(release: string): string[] {
-  return Object.entries(READ_BY).flatMap(([key, names]) =>
-    key.split(" ").includes(release) ? names : [],
-  );
+  return FILINGS.flatMap(([key, names]) => (key.split(" ").includes(release) ? names : []));
 }
