@@ -16,6 +16,11 @@ export function isSecretDefinition(inventory: Inventory, { name, value }: Assign
   return secretVariables(inventory).has(name) || containsSecret(value);
 }
 
+/** `maskSecrets`, which also hides a value that a secret is filled from. */
+export function maskVariable(inventory: Inventory, name: string, value: Value): Value {
+  return secretVariables(inventory).has(name) ? MASK : maskSecrets(name, value);
+}
+
 function findSecretVariables({ definitions }: Inventory): Set<string> {
   const names = new Set([...definitions.keys()].filter(isSecretName));
   const follow = (value: Value): void => {

@@ -17,3 +17,8 @@ it("masks secrets until asked", () => {
   expect(slipway("explain", "hosts", "a").stdout).not.toContain("hunter2");
   expect(slipway("explain", "hosts", "a", "--reveal").stdout).toContain("hunter2");
 });
+
+it("masks a value that a password is filled from", () => {
+  const { slipway } = workspace({ hosts: 'a ansible_password="{{ login }}" login=hunter2\n' });
+  expect(slipway("explain", "hosts", "a", "login").stdout).toContain('= "********"');
+});

@@ -1,6 +1,6 @@
 import { toJson } from "../../inventory/long-integer.ts";
 import type { Definition } from "../../inventory/model.ts";
-import { maskSecrets } from "../../inventory/secrets.ts";
+import { maskVariable } from "../../inventory/secret-variables.ts";
 import type { Value } from "../../inventory/value.ts";
 import { requireHost } from "../../plan/hosts.ts";
 import { loadPlan } from "../load-plan.ts";
@@ -34,7 +34,7 @@ export async function run(
   const plan = await loadPlan(file);
   const host = requireHost(plan, name);
   const show = ({ name, value, owner, location }: Definition): Shown => ({
-    value: options.reveal ? value : maskSecrets(name, value),
+    value: options.reveal ? value : maskVariable(plan.inventory, name, value),
     owner,
     file: plan.pathOf(location.file),
     line: location.line,
