@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, Suspense, useEffect, useState } from "react";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
 import { queryClient } from "@/components/team/api.ts";
-import { Avatar } from "@/components/team/parts.tsx";
+import { Avatar } from "@/components/team/avatar.tsx";
 import { Button, buttonClass } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { useSession, watchSession } from "./session.ts";
 
 const AccountMenu = lazyPart(() => import("./account-menu.tsx"), "AccountMenu");

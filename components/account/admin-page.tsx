@@ -6,10 +6,12 @@ import { ActionDialog, ConfirmButton, DialogButton } from "@/components/team/act
 import { api, useApi } from "@/components/team/api.ts";
 import { Frame, PageTitle, Sheet } from "@/components/team/frame.tsx";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { describeExpiry, Row, Rows, Section } from "@/components/team/parts.tsx";
 import { ShownOnce } from "@/components/team/shown-once.tsx";
+import { describeExpiry } from "@/components/team/times.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Checkbox } from "@/components/ui/checkbox.tsx";
+import { Row, Rows } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 import type { Invitation } from "@/lib/plan/team/replies.ts";
 import { PersonRow } from "./person-row.tsx";

@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { ConfirmButton } from "@/components/team/action-dialog.tsx";
 import { api, useAction } from "@/components/team/api.ts";
+import { Avatar } from "@/components/team/avatar.tsx";
 import { Failure } from "@/components/team/loaded.tsx";
-import { Avatar, Row } from "@/components/team/parts.tsx";
 import { ShownOnce } from "@/components/team/shown-once.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Checkbox } from "@/components/ui/checkbox.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Row } from "@/components/ui/rows.tsx";
 import type { Account } from "@/lib/plan/team/replies.ts";
 import { useMe } from "./session.ts";
 

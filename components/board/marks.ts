@@ -2,6 +2,13 @@ import { create } from "zustand";
 
 export type InstallStatus = "installed" | "new" | "changed" | "leaving";
 
+export const STATUS_TONES = {
+  installed: "neutral",
+  new: "ok",
+  changed: "warning",
+  leaving: "error",
+} as const;
+
 interface Marks {
   /** Against the deployed cluster; empty while the plan has none. */
   readonly status: ReadonlyMap<string, InstallStatus>;

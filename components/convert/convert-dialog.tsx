@@ -4,14 +4,15 @@ import { createDraft, draftPath } from "@/components/drafts/drafts.ts";
 import { usePlan } from "@/components/editor/hooks.ts";
 import { usePlanQuery } from "@/components/editor/query.ts";
 import { closeDialog } from "@/components/editor/store.ts";
-import { useTask } from "@/components/import/use-task.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { download } from "@/components/ui/download.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import type { Target } from "@/lib/plan/convert/convert.ts";
 import { REPORT_FILE, reportAsMarkdown } from "@/lib/plan/convert/report/markdown.ts";
 import { ReportView } from "./report-view.tsx";
@@ -69,10 +70,9 @@ function Conversion({ targets }: { targets: readonly [Target, ...Target[]] }): R
           >
             Download the report
           </Button>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!result} busy={task.busy}>
+          <DialogButtons onClose={closeDialog} disabled={!result} busy={task.busy}>
             Open as a new draft
-          </Button>
+          </DialogButtons>
         </>
       }
     >

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Prose } from "@/components/findings/prose.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
+import { Prose } from "@/components/ui/prose.tsx";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { Tone } from "@/components/ui/tone.ts";

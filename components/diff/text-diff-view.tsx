@@ -1,11 +1,10 @@
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import type { DiffLine, FileDiff } from "@/lib/plan/diff/model.ts";
 import { SIGNS } from "@/lib/plan/diff/patch.ts";
 import { remarkOn } from "@/lib/plan/diff/sections.ts";
-import { count } from "@/lib/topology/wording.ts";
 
 const FILES_AT_A_TIME = 20;
 const LINES_AT_A_TIME = 300;
@@ -23,24 +22,20 @@ export function TextDiffView({
   files: readonly FileDiff[];
   gutter?: Gutter;
 }): ReactNode {
-  const [most, setMost] = useState(FILES_AT_A_TIME);
+  const [most, showMore] = useMost(FILES_AT_A_TIME);
   if (files.length === 0) return <p className="text-muted">No visible text differs.</p>;
   return (
     <div className="flex flex-col gap-3">
       {files.slice(0, most).map((file) => (
         <FileView key={file.path} file={file} gutter={gutter} />
       ))}
-      <More
-        left={files.length - most}
-        noun="file"
-        onClick={() => setMost(most + FILES_AT_A_TIME)}
-      />
+      <ShowMore left={files.length - most} onClick={showMore} />
     </div>
   );
 }
 
 function FileView({ file, gutter }: { file: FileDiff; gutter?: Gutter }): ReactNode {
-  const [most, setMost] = useState(LINES_AT_A_TIME);
+  const [most, showMore] = useMost(LINES_AT_A_TIME);
   const lines = file.hunks.flat();
   const afterGap = new Set(file.hunks.slice(1).map(([first]) => first));
   const total = (wanted: DiffLine["kind"]): number =>
@@ -81,24 +76,7 @@ function FileView({ file, gutter }: { file: FileDiff; gutter?: Gutter }): ReactN
           ))}
         </tbody>
       </table>
-      <More left={lines.length - most} noun="line" onClick={() => setMost(most * 3)} />
+      <ShowMore left={lines.length - most} onClick={showMore} />
     </section>
-  );
-}
-
-function More({
-  left,
-  noun,
-  onClick,
-}: {
-  left: number;
-  noun: string;
-  onClick: () => void;
-}): ReactNode {
-  if (left <= 0) return null;
-  return (
-    <Button variant="ghost" size="sm" className="w-full" onClick={onClick}>
-      Show more ({count(left, noun)} left)
-    </Button>
   );
 }

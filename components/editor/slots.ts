@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import { Board } from "@/components/board/board.tsx";
-import { lazyPart } from "./lazy-part.ts";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import type { PanelId } from "./store.ts";
 
 export interface Slot<Id extends string = string> {

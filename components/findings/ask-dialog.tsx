@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 
 export interface Question {
@@ -27,12 +27,9 @@ export function AskDialog(props: Question & { onClose: () => void }): ReactNode 
         void onAnswer(answer.trim());
       }}
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={answer.trim() === ""}>
-            {confirm}
-          </Button>
-        </>
+        <DialogButtons onClose={onClose} disabled={answer.trim() === ""}>
+          {confirm}
+        </DialogButtons>
       }
     >
       <TextField

@@ -3,16 +3,17 @@ import { memo, type ReactNode, Suspense, useEffect, useRef, useState } from "rea
 import { useMarks } from "@/components/board/marks.ts";
 import { dispatch } from "@/components/editor/commands.ts";
 import { usePlan } from "@/components/editor/hooks.ts";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
 import { runQuery } from "@/components/editor/query.ts";
 import { light, revealLine, select } from "@/components/editor/store.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
+import { Breakable, Prose } from "@/components/ui/prose.tsx";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import type { Finding, Fix } from "@/lib/topology/finding.ts";
 import { count } from "@/lib/topology/wording.ts";
 import type { Question } from "./ask-dialog.tsx";
-import { Breakable, Prose } from "./prose.tsx";
-import { QUIET_LINK, RuleLink } from "./rule-link.tsx";
+import { RuleLink } from "./rule-link.tsx";
 
 const AskDialog = lazyPart(() => import("./ask-dialog.tsx"), "AskDialog");
 

@@ -6,6 +6,7 @@ import { runQuery } from "@/components/editor/query.ts";
 import { light, useEditor } from "@/components/editor/store.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import { count } from "@/lib/topology/wording.ts";
 import { FindingItem } from "./finding-item.tsx";
 import { UncheckedList, WaivedList } from "./set-aside.tsx";
@@ -15,7 +16,7 @@ const PAGE = 50;
 export function FindingsPanel(): ReactNode {
   const report = useEditor((state) => state.report);
   const { readOnly, broken } = usePlan();
-  const [shown, setShown] = useState(PAGE);
+  const [shown, showMore] = useMost(PAGE);
   useEffect(() => () => light(), []);
   if (!report) return null;
 
@@ -39,11 +40,7 @@ export function FindingsPanel(): ReactNode {
           The plan is checked again after every change.
         </EmptyState>
       )}
-      {findings.length > shown && (
-        <Button className="m-3" onClick={() => setShown(shown + PAGE)}>
-          Show more ({findings.length - shown} left)
-        </Button>
-      )}
+      <ShowMore left={findings.length - shown} onClick={showMore} />
       <WaivedList waived={waived} />
       <UncheckedList unchecked={unchecked} />
     </div>

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-
-export const QUIET_LINK =
-  "max-w-full truncate py-1 text-left text-faint underline decoration-line-strong underline-offset-2 hover:text-ink hover:decoration-current";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
 
 /** Opens the rule's entry in the catalogue beside the editor. */
 export function RuleLink({ rule, children }: { rule: string; children: ReactNode }): ReactNode {

@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { dispatch } from "@/components/editor/commands.ts";
 import { usePlan } from "@/components/editor/hooks.ts";
 import { Badge } from "@/components/ui/badge.tsx";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
 import { groupBy } from "@/lib/inventory/group-by.ts";
 import type { Unchecked, WaivedFinding } from "@/lib/topology/finding.ts";
-import { QUIET_LINK, RuleLink } from "./rule-link.tsx";
+import { RuleLink } from "./rule-link.tsx";
 
 export function WaivedList({ waived }: { waived: readonly WaivedFinding[] }): ReactNode {
   const { readOnly } = usePlan();

@@ -5,9 +5,9 @@ import { usePlan } from "@/components/editor/hooks.ts";
 import { runQuery } from "@/components/editor/query.ts";
 import { PickButton } from "@/components/import/pick-button.tsx";
 import type { PickedFile } from "@/components/import/picked-files.ts";
-import { useTask } from "@/components/import/use-task.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import { BASELINE_FILE } from "@/lib/plan/deployed/attachment.ts";
 import type { Command } from "@/lib/topology/command.ts";
 

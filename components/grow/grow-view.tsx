@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { STATUS_TONES } from "@/components/board/marks.ts";
 import { usePlan } from "@/components/editor/hooks.ts";
 import { runQuery, usePlanQuery } from "@/components/editor/query.ts";
-import { SaveButton } from "@/components/handoff/save-button.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { SaveButton } from "@/components/ui/save-button.tsx";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { BaselineActions } from "./baseline-actions.tsx";
@@ -16,7 +17,6 @@ const VERDICTS = {
   some: { tone: "accent", text: "Partly installed" },
   all: { tone: "ok", text: "Masters and nodes installed" },
 } as const;
-const TONES = { installed: "neutral", new: "ok", changed: "warning", leaving: "error" } as const;
 const PAGE = 8;
 
 export function GrowView(): ReactNode {
@@ -78,27 +78,19 @@ function Heading({ runbook: { installer, release, summary, steps } }: Growth): R
 }
 
 function HostChanges({ hosts }: Pick<Growth, "hosts">): ReactNode {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, showMore] = useMost(PAGE);
   return (
     <Table label="Hosts that change" columns={["Host", "Status", "Change"]} className="shrink-0">
       {hosts.slice(0, shown).map(([host, { status, changes }]) => (
         <tr key={host}>
           <td className="wrap-anywhere w-2/5 font-mono text-xs">{host}</td>
           <td className="w-24">
-            <Badge tone={TONES[status]}>{status}</Badge>
+            <Badge tone={STATUS_TONES[status]}>{status}</Badge>
           </td>
           <td className="wrap-anywhere text-muted">{changes.join(", ")}</td>
         </tr>
       ))}
-      {hosts.length > shown && (
-        <tr>
-          <td colSpan={3}>
-            <Button size="sm" variant="ghost" onClick={() => setShown(shown * 5)}>
-              Show more of the {hosts.length} hosts
-            </Button>
-          </td>
-        </tr>
-      )}
+      <ShowMore columns={3} left={hosts.length - shown} onClick={showMore} />
     </Table>
   );
 }

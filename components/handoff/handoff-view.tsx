@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { usePlan } from "@/components/editor/hooks.ts";
 import { runQuery, usePlanQuery } from "@/components/editor/query.ts";
 import { Notice } from "@/components/ui/notice.tsx";
+import { SaveButton } from "@/components/ui/save-button.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
-import { SaveButton } from "./save-button.tsx";
 import { SheetView } from "./sheet-view.tsx";
 
 const PARTS = [

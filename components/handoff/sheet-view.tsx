@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { runQuery, usePlanQuery } from "@/components/editor/query.ts";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { CodeBlock } from "@/components/ui/code-block.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { SaveButton } from "@/components/ui/save-button.tsx";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
 import { Switch } from "@/components/ui/switch.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import type { Tone } from "@/components/ui/tone.ts";
 import { count } from "@/lib/topology/wording.ts";
 import type { SheetPage, SheetRequest } from "./queries.ts";
-import { SaveButton } from "./save-button.tsx";
 
 const PAGE = 100;
 const TONES = new Map<string, Tone>([
@@ -28,7 +28,7 @@ interface SheetViewProps {
 
 export function SheetView({ title, request, onOnlyChanges }: SheetViewProps): ReactNode {
   const [filter, setFilter] = useState("");
-  const [most, setMost] = useState(PAGE);
+  const [most, showMore] = useMost(PAGE);
   const { data, error } = usePlanQuery("handoff", "page", request, filter, most);
   if (error) return <Notice tone="error">{error}</Notice>;
   if (!data) return <Spinner label="Working out the table" />;
@@ -62,18 +62,11 @@ export function SheetView({ title, request, onOnlyChanges }: SheetViewProps): Re
       </div>
       <Table label={`${title} table`} columns={data.columns} className="max-h-[28rem] shrink-0">
         <Rows {...data} />
-        {(data.total === 0 || data.total > most) && (
+        <ShowMore columns={data.columns.length} left={data.total - most} onClick={showMore} />
+        {data.total === 0 && (
           <tr>
             <td colSpan={data.columns.length} className="text-muted">
-              {data.total > 0 ? (
-                <Button size="sm" variant="ghost" onClick={() => setMost(most * 3)}>
-                  Show more
-                </Button>
-              ) : delta && !filter ? (
-                "Nothing changes here."
-              ) : (
-                "No rows."
-              )}
+              {delta && !filter ? "Nothing changes here." : "No rows."}
             </td>
           </tr>
         )}

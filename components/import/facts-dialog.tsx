@@ -4,14 +4,15 @@ import { runQuery } from "@/components/editor/query.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { CopyButton } from "@/components/ui/copy-button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Table } from "@/components/ui/table.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import type { FactsImport } from "@/lib/plan/import/facts.ts";
 import { count } from "@/lib/topology/wording.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { NoteList } from "./note-list.tsx";
 import type { PickedFile } from "./picked-files.ts";
-import { useTask } from "./use-task.ts";
 
 const GATHER = "ansible all -i hosts -m setup --tree facts";
 const ROWS_SHOWN = 100;
@@ -45,15 +46,9 @@ export function FactsDialog({ onClose }: { onClose: () => void }): ReactNode {
               Choose other facts
             </Button>
           )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="primary"
-            busy={task.busy}
-            disabled={!found?.matched.length}
-          >
+          <DialogButtons onClose={onClose} busy={task.busy} disabled={!found?.matched.length}>
             Fill in {found ? hosts : "hosts"}
-          </Button>
+          </DialogButtons>
         </>
       }
     >

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { dispatch } from "@/components/editor/commands.ts";
 import { runQuery, usePlanQuery } from "@/components/editor/query.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { TextArea } from "@/components/ui/text-area.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import { count } from "@/lib/topology/wording.ts";
 import { ColumnMapping } from "./column-mapping.tsx";
 import type { HostListInput, HostListPreview } from "./import-queries.ts";
@@ -12,7 +13,6 @@ import { NoteList } from "./note-list.tsx";
 import { PickButton } from "./pick-button.tsx";
 import type { PickedFile } from "./picked-files.ts";
 import { useFileDrop } from "./use-file-drop.ts";
-import { useTask } from "./use-task.ts";
 
 const EXAMPLE = `Host, IP, Roles, Zone, CPUs, RAM
 master1.example.com, 10.0.0.11, master etcd, a, 4, 16 GB`;
@@ -52,15 +52,9 @@ export function HostListDialog({ onClose }: { onClose: () => void }): ReactNode 
           <p role="status" className="mr-auto text-muted">
             {preview && !preview.refusal && outcomeOf(preview)}
           </p>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="primary"
-            busy={task.busy}
-            disabled={hosts === 0 || pending}
-          >
+          <DialogButtons onClose={onClose} busy={task.busy} disabled={hosts === 0 || pending}>
             Import {hosts > 0 ? count(hosts, "host") : "hosts"}
-          </Button>
+          </DialogButtons>
         </>
       }
     >

@@ -1,11 +1,11 @@
 import { ClipboardList } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { usePlanQuery } from "@/components/editor/query.ts";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { CopyButton } from "@/components/ui/copy-button.tsx";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import { count } from "@/lib/topology/wording.ts";
@@ -14,7 +14,7 @@ const PAGE = 200;
 
 export function SummaryView(): ReactNode {
   const { data: summary, error } = usePlanQuery("imports", "installationSummary");
-  const [shown, setShown] = useState(PAGE);
+  const [shown, showMore] = useMost(PAGE);
   if (error)
     return (
       <Notice tone="error" className="m-4">
@@ -62,15 +62,7 @@ export function SummaryView(): ReactNode {
             </td>
           </tr>
         ))}
-        {hosts.length > shown && (
-          <tr>
-            <td colSpan={2}>
-              <Button size="sm" variant="ghost" onClick={() => setShown(shown * 3)}>
-                Show more of the {hosts.length} hosts
-              </Button>
-            </td>
-          </tr>
-        )}
+        <ShowMore columns={2} left={hosts.length - shown} onClick={showMore} />
       </Table>
     </div>
   );

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { KeyRound } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId } from "react";
-import { QUIET_LINK } from "@/components/findings/rule-link.tsx";
 import { EndpointSelect } from "@/components/settings/endpoint-select.tsx";
 import { ReleaseSelect } from "@/components/settings/release-select.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
 import { Select } from "@/components/ui/select.tsx";
 import { Switch } from "@/components/ui/switch.tsx";
 import type { Option } from "@/lib/plan/inspect/model.ts";

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { Eye, EyeOff, RotateCcw, X } from "lucide-react";
-import { createElement, type ReactNode, useId } from "react";
+import { type ReactNode, useId } from "react";
 import { usePlan } from "@/components/editor/hooks.ts";
-import { Prose } from "@/components/findings/prose.tsx";
 import { IconButton } from "@/components/ui/icon-button.tsx";
+import { Breakable, Prose } from "@/components/ui/prose.tsx";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import type { Field } from "@/lib/plan/inspect/model.ts";
 import type { Finding } from "@/lib/topology/finding.ts";
@@ -53,7 +53,7 @@ export function FieldRow({ place, field, findings, isFirstWith }: FieldRowProps)
             raw ? "font-mono text-2xs" : "text-xs font-medium",
           )}
         >
-          {breakable(label)}
+          <Breakable text={label} />
         </span>
         {marked && (
           <span title={marked.message}>
@@ -90,11 +90,6 @@ export function FieldRow({ place, field, findings, isFirstWith }: FieldRowProps)
       {vault && <VaultSteps advice={vault} />}
     </li>
   );
-}
-
-/** A long name wraps between its words. */
-function breakable(name: string): ReactNode {
-  return name.split(/(?<=[_/])/).flatMap((part, key) => [part, createElement("wbr", { key })]);
 }
 
 /** The reset button goes with the value, and a removal takes the whole row. */

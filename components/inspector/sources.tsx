@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { revealLine } from "@/components/editor/store.ts";
-import { QUIET_LINK } from "@/components/findings/rule-link.tsx";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
 import type { Field, Source } from "@/lib/plan/inspect/model.ts";
 
 /** Where room is short, the file's name gives way first. */

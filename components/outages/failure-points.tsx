@@ -7,8 +7,8 @@ import type { FailurePoint, Resilience, Switches } from "@/lib/topology/outage/m
 import { describeEffect, zoneTitle } from "@/lib/topology/outage/wording.ts";
 import { capitalise } from "@/lib/topology/wording.ts";
 import { switchAllOn, switchOffOnly, useIsOff } from "./store.ts";
+import { VERDICT_TONES } from "./verdict-tones.ts";
 
-const SEVERITIES = { good: "ok", warn: "warning", bad: "error", unknown: "info" } as const;
 const SHOWN_AT_FIRST = 4;
 
 export function FailurePoints({ resilience }: { resilience: Resilience }): ReactNode {
@@ -16,7 +16,7 @@ export function FailurePoints({ resilience }: { resilience: Resilience }): React
   return (
     <section aria-label="Single points of failure" className="flex flex-col gap-1.5">
       <h3 className="flex items-center gap-2 font-medium">
-        <SeverityIcon severity={SEVERITIES[verdict.tone]} decorative />
+        <SeverityIcon severity={VERDICT_TONES[verdict.tone]} decorative />
         {verdict.text}
       </h3>
       <Points kind="hosts" points={hosts} />

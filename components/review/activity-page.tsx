@@ -3,13 +3,15 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, queryClient } from "@/components/team/api.ts";
+import { Avatar } from "@/components/team/avatar.tsx";
 import { PageTitle } from "@/components/team/frame.tsx";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { Ago, Avatar, Rows } from "@/components/team/parts.tsx";
 import { revisionPath } from "@/components/team/paths.ts";
 import { PlanFrame } from "@/components/team/plan-frame.tsx";
 import { useTeamPlan } from "@/components/team/plan-gate.tsx";
+import { Ago } from "@/components/team/times.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { Rows } from "@/components/ui/rows.tsx";
 import type { Activity } from "@/lib/plan/team/replies.ts";
 import { describeEvent } from "./describe-event.ts";
 

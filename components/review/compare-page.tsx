@@ -6,10 +6,11 @@ import { PlanDiffView } from "@/components/diff/plan-diff-view.tsx";
 import { useApi } from "@/components/team/api.ts";
 import { PageTitle } from "@/components/team/frame.tsx";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { CARD, Section } from "@/components/team/parts.tsx";
 import { comparePath } from "@/components/team/paths.ts";
 import { PlanFrame } from "@/components/team/plan-frame.tsx";
 import { useTeamPlan } from "@/components/team/plan-gate.tsx";
+import { CARD } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { TextChanges, useComparison } from "./text-changes.tsx";
 

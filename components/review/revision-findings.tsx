@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useEditor } from "@/components/editor/store.ts";
-import { Prose } from "@/components/findings/prose.tsx";
-import { PagedRows } from "@/components/team/paged-rows.tsx";
-import { Section } from "@/components/team/parts.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
+import { PagedRows } from "@/components/ui/paged-rows.tsx";
+import { Prose } from "@/components/ui/prose.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import type { FindingChange } from "@/lib/plan/diff/model.ts";
 import type { Finding, WaivedFinding } from "@/lib/topology/finding.ts";

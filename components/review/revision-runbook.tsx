@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import { RunbookView } from "@/components/grow/runbook-view.tsx";
 import { useApi } from "@/components/team/api.ts";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { CARD, Section } from "@/components/team/parts.tsx";
 import { useMay, useTeamPlan } from "@/components/team/plan-gate.tsx";
 import { buttonClass } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { CARD } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { ApiError, spellRequest } from "@/lib/plan/team/client.ts";
 import type { RevisionRunbook as Reply } from "@/lib/plan/team/replies.ts";
 

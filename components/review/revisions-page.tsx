@@ -4,14 +4,16 @@ import { GitCompareArrows, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { DialogButton } from "@/components/team/action-dialog.tsx";
 import { useApi } from "@/components/team/api.ts";
+import { StateBadge, VerdictBadge } from "@/components/team/badges.tsx";
 import { PageTitle } from "@/components/team/frame.tsx";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { PagedRows } from "@/components/team/paged-rows.tsx";
-import { Ago, Row, Rows, StateBadge, VerdictBadge } from "@/components/team/parts.tsx";
 import { comparePath, revisionPath } from "@/components/team/paths.ts";
 import { PlanFrame } from "@/components/team/plan-frame.tsx";
 import { useMay, useTeamPlan } from "@/components/team/plan-gate.tsx";
+import { Ago } from "@/components/team/times.tsx";
 import { buttonClass } from "@/components/ui/button.tsx";
+import { PagedRows } from "@/components/ui/paged-rows.tsx";
+import { Row, Rows } from "@/components/ui/rows.tsx";
 import type { Revision } from "@/lib/plan/team/replies.ts";
 import { SaveRevisionDialog } from "./save-revision-dialog.tsx";
 

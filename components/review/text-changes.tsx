@@ -4,10 +4,10 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { TextDiffView } from "@/components/diff/text-diff-view.tsx";
 import { useApi } from "@/components/team/api.ts";
 import { Loaded } from "@/components/team/loaded.tsx";
-import { Section } from "@/components/team/parts.tsx";
 import { useMay, useTeamPlan } from "@/components/team/plan-gate.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import type { Comparison } from "@/lib/plan/team/replies.ts";
 import { listOf } from "@/lib/topology/wording.ts";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { dispatch } from "@/components/editor/commands.ts";
 import { useEditor } from "@/components/editor/store.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 import type { Field } from "@/lib/plan/inspect/model.ts";
@@ -83,14 +83,7 @@ function EndpointDialog(props: {
       description="A field left empty keeps the value that the plan has."
       onClose={onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" type="submit">
-            Apply
-          </Button>
-        </>
-      }
+      footer={<DialogButtons onClose={onClose}>Apply</DialogButtons>}
     >
       {named && (
         <TextField

@@ -3,10 +3,10 @@ import { dispatch, preview } from "@/components/editor/commands.ts";
 import { usePlan } from "@/components/editor/hooks.ts";
 import { useEditor } from "@/components/editor/store.ts";
 import type { FindingSummary, Preview } from "@/components/editor/view.ts";
-import { Prose } from "@/components/findings/prose.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { Prose } from "@/components/ui/prose.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
@@ -52,12 +52,9 @@ function ReleaseDialog({ release, onClose }: { release: string; onClose: () => v
       onClose={onClose}
       onSubmit={apply}
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" type="submit" disabled={!outcome || outcome.refusal !== null}>
-            Change to {release}
-          </Button>
-        </>
+        <DialogButtons onClose={onClose} disabled={!outcome || outcome.refusal !== null}>
+          Change to {release}
+        </DialogButtons>
       }
     >
       {outcome ? <Outcome {...outcome} /> : <Spinner label={`Checking against ${release}…`} />}

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
 import type { Draft } from "@/components/drafts/database.ts";
 import { deleteDraft, renameDraft } from "@/components/drafts/drafts.ts";
-import { useTask } from "@/components/import/use-task.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 
 interface DraftDialogProps {
   draft: Draft;
@@ -24,12 +25,9 @@ export function RenameDialog({ draft, onClose }: DraftDialogProps): ReactNode {
         task.run(() => renameDraft(draft.id, name.trim() || draft.name).then(onClose))
       }
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={task.busy}>
-            Rename
-          </Button>
-        </>
+        <DialogButtons onClose={onClose} busy={task.busy}>
+          Rename
+        </DialogButtons>
       }
     >
       <TextField label="Name" autoFocus value={name} onChange={setName} />

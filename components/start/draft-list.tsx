@@ -3,12 +3,12 @@ import Link from "next/link";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Draft } from "@/components/drafts/database.ts";
 import { draftPath, listDrafts, watchDrafts } from "@/components/drafts/drafts.ts";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
 import { EmptyState } from "@/components/ui/empty-state.tsx";
 import { IconButton } from "@/components/ui/icon-button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Spinner } from "@/components/ui/spinner.tsx";
-import { timeAgo } from "./time-ago.ts";
+import { timeAgo } from "@/components/ui/time-ago.ts";
 
 const DIALOGS = {
   rename: lazyPart(() => import("./draft-dialogs.tsx"), "RenameDialog"),

@@ -1,8 +1,8 @@
 import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
 import { DropZone } from "@/components/import/drop-zone.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { Importer } from "./use-import.ts";
 

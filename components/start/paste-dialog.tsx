@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { useTask } from "@/components/import/use-task.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { TextArea } from "@/components/ui/text-area.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import { useOpenDraft, withStarter } from "./starter.ts";
 
 const EXAMPLE = "[masters]\nmaster1.example.com\n\n[nodes]\nnode[1:3].example.com";
@@ -35,12 +35,9 @@ export function PasteDialog({
       onClose={onClose}
       onSubmit={submit}
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={task.busy} disabled={blank}>
-            Open
-          </Button>
-        </>
+        <DialogButtons onClose={onClose} busy={task.busy} disabled={blank}>
+          Open
+        </DialogButtons>
       }
     >
       <TextArea

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { RadioGroup } from "@/components/ui/radio-group.tsx";
 
 interface RivalsDialogProps {
@@ -26,14 +26,7 @@ export function RivalsDialog({ entries, onChoose, onClose }: RivalsDialogProps):
       description="There are several here. Each opens with the group_vars and host_vars beside it."
       onClose={onClose}
       onSubmit={() => onChoose(entries[Number(position)] ?? "")}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Open
-          </Button>
-        </>
-      }
+      footer={<DialogButtons onClose={onClose}>Open</DialogButtons>}
     >
       <RadioGroup
         label="Inventory"

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { useTask } from "@/components/import/use-task.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import { count } from "@/lib/topology/wording.ts";
 import type { TemplateEntry } from "./catalogue.ts";
 import { useOpenDraft, withStarter } from "./starter.ts";
@@ -47,10 +47,9 @@ export function TemplateDialog({ template, onClose }: TemplateDialogProps): Reac
           <p className="mr-auto text-muted">
             {count(total, "host")}. All of this can be changed later.
           </p>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={task.busy}>
+          <DialogButtons onClose={onClose} busy={task.busy}>
             Create plan
-          </Button>
+          </DialogButtons>
         </>
       }
     >

@@ -1,10 +1,10 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
-import { useTask } from "@/components/import/use-task.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import type { InstallerEntry, TemplateEntry } from "./catalogue.ts";
 import { useOpenDraft, withStarter } from "./starter.ts";
 import { answersOf, initialForm } from "./template-form.ts";

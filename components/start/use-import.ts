@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { PickedFile } from "@/components/import/picked-files.ts";
-import { type Task, useTask } from "@/components/import/use-task.ts";
+import { type Task, useTask } from "@/components/ui/use-task.ts";
 import { draftName } from "./draft-name.ts";
 import { useOpenDraft, withStarter } from "./starter.ts";
 

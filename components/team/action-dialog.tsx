@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { useAction } from "./api.ts";
 import { Failure } from "./loaded.tsx";
 
@@ -26,17 +27,14 @@ export function ActionDialog(props: Question & { onClose: () => void }): ReactNo
       onClose={onClose}
       onSubmit={() => disabled || action.run(work, onClose)}
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant={danger ? "danger" : "primary"}
-            busy={action.busy}
-            disabled={disabled}
-          >
-            {confirm}
-          </Button>
-        </>
+        <DialogButtons
+          onClose={onClose}
+          variant={danger ? "danger" : "primary"}
+          busy={action.busy}
+          disabled={disabled}
+        >
+          {confirm}
+        </DialogButtons>
       }
     >
       {(children || action.error) && (

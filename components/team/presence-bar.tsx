@@ -5,8 +5,8 @@ import { light } from "@/components/editor/store.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { groupBy } from "@/lib/inventory/group-by.ts";
 import { listOf } from "@/lib/topology/wording.ts";
+import { Avatar } from "./avatar.tsx";
 import { useLive } from "./live.ts";
-import { Avatar } from "./parts.tsx";
 
 const MOST_FACES = 4;
 

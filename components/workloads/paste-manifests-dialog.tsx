@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { runQuery } from "@/components/editor/query.ts";
-import { useTask } from "@/components/import/use-task.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { TextArea } from "@/components/ui/text-area.tsx";
+import { useTask } from "@/components/ui/use-task.ts";
 import { IntakeNotice } from "./intake-notice.tsx";
 import type { Intake } from "./queries.ts";
 
@@ -28,12 +28,9 @@ export function PasteManifestsDialog({ onTake, onClose }: PasteManifestsProps): 
   }
 
   const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary" busy={busy} disabled={!/\S/.test(text)}>
-        Attach
-      </Button>
-    </>
+    <DialogButtons onClose={onClose} busy={busy} disabled={!/\S/.test(text)}>
+      Attach
+    </DialogButtons>
   );
   return (
     <Dialog

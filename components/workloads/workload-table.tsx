@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { revealLine, select, showView } from "@/components/editor/store.ts";
-import { QUIET_LINK } from "@/components/findings/rule-link.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
 import { IconButton } from "@/components/ui/icon-button.tsx";
+import { QUIET_LINK } from "@/components/ui/quiet-link.ts";
+import { ShowMore, useMost } from "@/components/ui/show-more.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import type { WorkloadRow } from "@/lib/plan/workloads/overview.ts";
 import { capitalise, count } from "@/lib/topology/wording.ts";
@@ -27,20 +27,14 @@ export function WorkloadTable({
   rows: readonly WorkloadRow[];
   onRemove: Remove;
 }): ReactNode {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, showMore] = useMost(PAGE);
   return (
-    <>
-      <Table label="Workloads table" columns={["Status", "Workload", "Pods", "Can run on"]}>
-        {rows.slice(0, shown).map((row) => (
-          <Row key={row.title} row={row} onRemove={onRemove} />
-        ))}
-      </Table>
-      {rows.length > shown && (
-        <Button className="self-start" onClick={() => setShown(shown * 4)}>
-          Show more ({rows.length - shown} left)
-        </Button>
-      )}
-    </>
+    <Table label="Workloads table" columns={["Status", "Workload", "Pods", "Can run on"]}>
+      {rows.slice(0, shown).map((row) => (
+        <Row key={row.title} row={row} onRemove={onRemove} />
+      ))}
+      <ShowMore columns={4} left={rows.length - shown} onClick={showMore} />
+    </Table>
   );
 }
 

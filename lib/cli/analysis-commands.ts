@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { define, formatOption, releaseOption } from "./define.ts";
+import { define, formatOption, releaseOption, repeatingOption } from "./define.ts";
 
 /** The commands that answer questions about the cluster which an inventory describes. */
 export function addAnalysisCommands(program: Command): void {
@@ -15,10 +15,7 @@ export function addAnalysisCommands(program: Command): void {
     usage: "simulate <file>",
     summary: "Show what survives an outage, or list every single point of failure",
     options: [
-      new Option(
-        "--down <host>",
-        "a host, or zone=NAME, to switch off; repeat it for more",
-      ).argParser((value, earlier: string[] = []) => [...earlier, value]),
+      repeatingOption("--down <host>", "a host, or zone=NAME, to switch off; repeat it for more"),
       releaseOption(),
       formatOption("json"),
     ],

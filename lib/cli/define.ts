@@ -40,3 +40,8 @@ export function formatOption(...others: string[]): Option {
 export function releaseOption(): Option {
   return new Option("--release <release>", "the installer's release, whatever the file says");
 }
+
+/** Each use adds to a list. */
+export function repeatingOption(flags: string, about: string): Option {
+  return new Option(flags, about).argParser((value, earlier: string[] = []) => [...earlier, value]);
+}

@@ -15,7 +15,8 @@ export interface LoadedFiles {
   readonly pathOf: PathOf;
 }
 
-const COMPANIONS = ["group_vars", "host_vars", ".slipway"];
+/** The folders beside an entry file that are part of its plan. */
+export const COMPANIONS = ["group_vars", "host_vars", ".slipway"];
 
 /** An inventory's entry file or folder, a zip of one, or the quick installer's configuration. */
 export async function loadFiles(path: string): Promise<LoadedFiles> {

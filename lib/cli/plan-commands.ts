@@ -1,10 +1,8 @@
 import { type Command, Option } from "commander";
-import { define, formatOption, releaseOption } from "./define.ts";
+import { define, formatOption, releaseOption, repeatingOption } from "./define.ts";
 
 function manifestsOption(flags: string, about: string): Option {
-  return new Option(flags, `${about}: a file, a folder, a zip or -; repeats`).argParser(
-    (path, earlier: string[] = []) => [...earlier, path],
-  );
+  return repeatingOption(flags, `${about}: a file, a folder, a zip or -; repeats`);
 }
 
 /** The commands that work on inventories, with no server. */

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { describe, expect, it } from "vitest";
 import { backUp, restore } from "./backup.ts";
 import { type Environment, readConfig } from "./config.ts";
-import { type Database, openDatabase, using } from "./db/database.ts";
+import { type Database, openDatabase } from "./db/database.ts";
 import { DATA_TABLES, PASSING_TABLES } from "./db/migrations.ts";
 import { createLog } from "./log.ts";
 import { testSites } from "./testing/sites.ts";
@@ -21,8 +21,10 @@ import { watch } from "./testing/watcher.ts";
 
 const sites = testSites();
 
-const at = <T>(environment: Environment, use: (database: Database) => Promise<T>) =>
-  using(openDatabase(readConfig(environment).storage, createLog("silent")), use);
+async function at<T>(environment: Environment, use: (database: Database) => Promise<T>) {
+  await using database = await openDatabase(readConfig(environment).storage, createLog("silent"));
+  return await use(database);
+}
 const restoreTo = (environment: Environment, file: string, replace = false) =>
   at(environment, (database) => restore(database, readConfig(environment).storage, file, replace));
 

@@ -1,17 +1,17 @@
 import {
   chmodSync,
   copyFileSync,
+  type DisposableTempDir,
   existsSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   renameSync,
-  rmSync,
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { SetupError, type Storage } from "./config.ts";
 import { copyData, emptyTables } from "./db/copy.ts";
-import { type Database, makeDataFolder, using } from "./db/database.ts";
+import { type Database, makeDataFolder } from "./db/database.ts";
 import { DATA_TABLES, PASSING_TABLES } from "./db/migrations.ts";
 import { openSqlite } from "./db/sqlite.ts";
 import type { Db } from "./db/tables.ts";
@@ -30,13 +30,14 @@ export function backUp(database: Database, file: string): Promise<Contents> {
 
 async function writeBackup(source: Db, file: string): Promise<Contents> {
   if (existsSync(file)) throw new SetupError(`${file} exists already. Give a new name.`);
-  return withScratchFile(dirname(file), async (scratch) => {
-    await using(openSqlite(scratch, "delete"), ({ db }) =>
-      db.transaction().execute((trx) => copyData(source, trx)),
-    );
-    renameSync(scratch, file);
-    return contentsOf(source);
-  });
+  using folder = scratchFolder(dirname(file));
+  const scratch = join(folder.path, "backup.db");
+  {
+    await using copy = await openSqlite(scratch, "delete");
+    await copy.db.transaction().execute((trx) => copyData(source, trx));
+  }
+  renameSync(scratch, file);
+  return contentsOf(source);
 }
 
 export interface Restored extends Contents {
@@ -45,28 +46,26 @@ export interface Restored extends Contents {
 }
 
 /** All or nothing, and servers may keep running. Everyone is signed out. */
-export function restore(
+export async function restore(
   database: Database,
   storage: Storage,
   file: string,
   replace: boolean,
 ): Promise<Restored> {
   makeDataFolder(storage);
-  return withScratchFile(storage.folder, (scratch) =>
-    using(openBackup(file, scratch), (backup) =>
-      database.db.transaction().execute(async (trx) => {
-        const tables = [...PASSING_TABLES, ...Object.keys(DATA_TABLES).reverse()];
-        // Writers take these two first, so waiting for them in that order cannot deadlock.
-        await database.lockTables(trx, ["invitation", "plan", ...tables]);
-        const replaced = await setAside(trx, storage, replace);
-        await emptyTables(trx, tables);
-        await copyData(backup.db, trx);
-        await trx.updateTable("plan").set({ epoch: newId() }).execute();
-        await database.announce(trx, null);
-        return { ...(await contentsOf(trx)), replaced };
-      }),
-    ),
-  );
+  using folder = scratchFolder(storage.folder);
+  await using backup = await openBackup(file, join(folder.path, "backup.db"));
+  return await database.db.transaction().execute(async (trx) => {
+    const tables = [...PASSING_TABLES, ...Object.keys(DATA_TABLES).reverse()];
+    // Writers take these two first, so waiting for them in that order cannot deadlock.
+    await database.lockTables(trx, ["invitation", "plan", ...tables]);
+    const replaced = await setAside(trx, storage, replace);
+    await emptyTables(trx, tables);
+    await copyData(backup.db, trx);
+    await trx.updateTable("plan").set({ epoch: newId() }).execute();
+    await database.announce(trx, null);
+    return { ...(await contentsOf(trx)), replaced };
+  });
 }
 
 async function setAside(db: Db, { folder }: Storage, replace: boolean): Promise<string | null> {
@@ -111,11 +110,6 @@ async function contentsOf(db: Db): Promise<Contents> {
   return { people: await tally("user"), plans: await tally("plan") };
 }
 
-async function withScratchFile<T>(parent: string, use: (file: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(parent, ".slipway-"));
-  try {
-    return await use(join(folder, "backup.db"));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+function scratchFolder(parent: string): DisposableTempDir {
+  return mkdtempDisposableSync(join(parent, ".slipway-"));
 }

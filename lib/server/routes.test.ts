@@ -106,6 +106,7 @@ function cases(plan: string, epoch: string, thread: string) {
     "POST /plans/:plan/revisions/:revision/deployed": [EDITORS, revision],
     "GET /plans/:plan/approved": [[...EDITORS, "pull", "push"], { plan }],
     "POST /plans/:plan/proposals": [[...EDITORS, "push"], { plan, name: "From Git", files }],
+    "POST /plans/:plan/erase": [OWNER, { plan }],
     // These take something away, so they come last.
     "DELETE /plans/:plan": [OWNER, { plan }],
     "POST /plans/:plan/undelete": [OWNER, { plan }],

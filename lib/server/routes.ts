@@ -54,6 +54,7 @@ export const ROUTES: { readonly [E in Endpoint]: Route<E> } = {
   "PATCH /plans/:plan": member("edit", lifecycle.rename),
   "DELETE /plans/:plan": member("manage", lifecycle.remove),
   "POST /plans/:plan/undelete": member("manage", lifecycle.undelete, { deleted: true }),
+  "POST /plans/:plan/erase": member("manage", lifecycle.erase, { deleted: true }),
   "GET /plans/:plan/text": reader(reading.text),
   "GET /plans/:plan/export": reader(reading.download),
   "GET /plans/:plan/activity": member("follow", activity.list),

@@ -23,7 +23,7 @@ export async function openServer(config: Config, log: Log): Promise<Server> {
     await app.hub.close();
     await Promise.allSettled(underWay);
     await app.verdicts.close();
-    await app.database.close();
+    await app.database[Symbol.asyncDispose]();
   }
 
   return {

@@ -3,10 +3,8 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { Finding } from "@/lib/topology/finding.ts";
 import { count } from "@/lib/topology/wording.ts";
-import { type InstallStatus, useMarks } from "../marks.ts";
+import { type InstallStatus, STATUS_TONES, useMarks } from "../marks.ts";
 import { FindingsMark } from "./findings-mark.tsx";
-
-const STATUS_TONES = { new: "ok", changed: "warning", leaving: "error" } as const;
 
 interface CardMarksProps {
   name: string;

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { runQuery, usePlanQuery } from "@/components/editor/query.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { TextArea } from "@/components/ui/text-area.tsx";
 import { agree, count, listOf } from "@/lib/topology/wording.ts";
 import { perform } from "../moves/perform.ts";
 import { openOverlay } from "../store.ts";
 import type { HostList } from "../view/read-host-list.ts";
-import { Footer } from "./footer.tsx";
 
 export function AddHostsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState("");
@@ -30,7 +30,9 @@ export function AddHostsDialog({ onClose }: { onClose: () => void }): ReactNode 
       onClose={onClose}
       onSubmit={add}
       footer={
-        <Footer onClose={onClose}>{amount > 0 ? `Add ${count(amount, "host")}` : "Add"}</Footer>
+        <DialogButtons onClose={onClose}>
+          {amount > 0 ? `Add ${count(amount, "host")}` : "Add"}
+        </DialogButtons>
       }
     >
       <TextArea

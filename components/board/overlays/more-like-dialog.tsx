@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { usePlanQuery } from "@/components/editor/query.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Table } from "@/components/ui/table.tsx";
 import type { Value } from "@/lib/inventory/value.ts";
 import { count } from "@/lib/topology/wording.ts";
 import { perform } from "../moves/perform.ts";
 import { AmountField } from "./amount-field.tsx";
-import { Footer } from "./footer.tsx";
 
 const MOST = 200;
 
@@ -60,7 +60,12 @@ export function MoreLikeDialog({
       size={asks.length > 1 ? "lg" : "md"}
       onClose={onClose}
       onSubmit={add}
-      footer={<Footer onClose={onClose} disabled={!data}>{`Add ${count(amount, "host")}`}</Footer>}
+      footer={
+        <DialogButtons
+          onClose={onClose}
+          disabled={!data}
+        >{`Add ${count(amount, "host")}`}</DialogButtons>
+      }
     >
       <AmountField label="How many" most={MOST} value={amount} onChange={setAmount} />
       {error && <Notice tone="error">{error}</Notice>}

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 import { perform } from "../moves/perform.ts";
 import { useShownBoard } from "../shown-board.ts";
-import { Footer } from "./footer.tsx";
 
 export function RenameDialog({ host, onClose }: { host: string; onClose: () => void }): ReactNode {
   const { cards } = useShownBoard();
@@ -26,9 +26,9 @@ export function RenameDialog({ host, onClose }: { host: string; onClose: () => v
       onClose={onClose}
       onSubmit={rename}
       footer={
-        <Footer onClose={onClose} disabled={busy || name === ""}>
+        <DialogButtons onClose={onClose} disabled={busy || name === ""}>
           Rename
-        </Footer>
+        </DialogButtons>
       }
     >
       <TextField

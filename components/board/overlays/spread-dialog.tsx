@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 import { count } from "@/lib/topology/wording.ts";
@@ -7,7 +8,6 @@ import { perform } from "../moves/perform.ts";
 import { without } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
 import { AmountField } from "./amount-field.tsx";
-import { Footer } from "./footer.tsx";
 
 const SUGGESTED = [..."abcdefghijkl"].map((letter) => `zone-${letter}`);
 
@@ -28,7 +28,7 @@ export function SpreadDialog({ onClose }: { onClose: () => void }): ReactNode {
       description="Deals each role's hosts evenly over the zones, in place of the zones they have now."
       onClose={onClose}
       onSubmit={spread}
-      footer={<Footer onClose={onClose}>Spread</Footer>}
+      footer={<DialogButtons onClose={onClose}>Spread</DialogButtons>}
     >
       <AmountField
         label="Number of zones"

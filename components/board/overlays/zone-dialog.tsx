@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { ComboBox } from "@/components/ui/combo-box.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { DialogButtons } from "@/components/ui/dialog-buttons.tsx";
 import { land } from "../moves/perform.ts";
 import { nameHosts } from "../moves/plan-move.ts";
 import type { Grab } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
-import { Footer } from "./footer.tsx";
 
 export function ZoneDialog({ grab, onClose }: { grab: Grab; onClose: () => void }): ReactNode {
   const { zones } = useShownBoard();
@@ -24,7 +24,11 @@ export function ZoneDialog({ grab, onClose }: { grab: Grab; onClose: () => void 
       size="sm"
       onClose={onClose}
       onSubmit={apply}
-      footer={<Footer onClose={onClose}>{zone === null ? "Set no zone" : "Set zone"}</Footer>}
+      footer={
+        <DialogButtons onClose={onClose}>
+          {zone === null ? "Set no zone" : "Set zone"}
+        </DialogButtons>
+      }
     >
       <ComboBox
         label="Zone"

@@ -1,4 +1,4 @@
-import { sharedKeys } from "@/lib/rules/names/shared-keys.ts";
+import { sharedKeys } from "@/lib/inventory/shared-keys.ts";
 
 /**
  * For each name, the length of its leading labels that no other name shares: `app1` of

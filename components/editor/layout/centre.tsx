@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { type ReactNode, Suspense } from "react";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ACTIONS } from "../actions/actions.ts";
 import { usePlan } from "../hooks.ts";
-import { lazyPart } from "../lazy-part.ts";
 import { VIEWS } from "../slots.ts";
 import { revealLine, useEditor } from "../store.ts";
 import { Boundary } from "./boundary.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from "react";
 import { ExportDialog } from "@/components/export/export-dialog.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Palette } from "../actions/palette.tsx";
-import { lazyPart } from "../lazy-part.ts";
 import { RefusalDialog } from "../refusal-dialog.tsx";
 import { useEditor } from "../store.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense } from "react";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { useShortcuts } from "../actions/use-shortcuts.ts";
-import { lazyPart } from "../lazy-part.ts";
 import { useEditor } from "../store.ts";
 import { TopBar } from "../top-bar/top-bar.tsx";
 import { reflectActivity } from "./activity.ts";

@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { ActionButton } from "../actions/action-button.tsx";
 import { ACTIONS } from "../actions/actions.ts";
 import { usePlan } from "../hooks.ts";
-import { lazyPart } from "../lazy-part.ts";
 import { useEditor } from "../store.ts";
 import { Boundary } from "./boundary.tsx";
 import { Resizer, usePaneSizes } from "./resizer.tsx";

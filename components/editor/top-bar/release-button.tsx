@@ -1,9 +1,9 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { describeReleases } from "@/lib/topology/wording.ts";
 import { usePlan } from "../hooks.ts";
-import { lazyPart } from "../lazy-part.ts";
 
 const ReleaseMenu = lazyPart(() => import("./release-menu.tsx"), "ReleaseMenu");
 

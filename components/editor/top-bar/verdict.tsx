@@ -1,12 +1,11 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { VERDICT_TONES } from "@/components/outages/verdict-tones.ts";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
 import { TONES } from "@/components/ui/tone.ts";
 import { count } from "@/lib/topology/wording.ts";
 import { type PanelId, showPanel, useEditor } from "../store.ts";
 import type { ReportView } from "../view.ts";
-
-const OUTAGE_TONES = { good: "ok", warn: "warning", bad: "error", unknown: "info" } as const;
 
 interface Judgement {
   readonly tone: "ok" | "info" | "warning" | "error";
@@ -25,7 +24,7 @@ export function Verdict(): ReactNode {
       {resilience && (
         <Chip
           panel="outages"
-          tone={OUTAGE_TONES[resilience.tone]}
+          tone={VERDICT_TONES[resilience.tone]}
           text={resilience.text}
           className="min-w-7"
         />

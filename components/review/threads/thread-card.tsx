@@ -1,9 +1,10 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, useAction } from "@/components/team/api.ts";
+import { Avatar } from "@/components/team/avatar.tsx";
 import { Failure } from "@/components/team/loaded.tsx";
-import { Ago, Avatar } from "@/components/team/parts.tsx";
 import { useMay, useTeamPlan } from "@/components/team/plan-gate.tsx";
+import { Ago } from "@/components/team/times.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import type { Thread } from "@/lib/plan/team/replies.ts";

@@ -2,8 +2,8 @@
 
 import { Users } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 
 const ShareDialog = lazyPart(() => import("./share-dialog.tsx"), "ShareDialog");
 

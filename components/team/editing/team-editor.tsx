@@ -3,7 +3,7 @@
 import { type ReactNode, Suspense } from "react";
 import { useMe } from "@/components/account/session.ts";
 import { Editor } from "@/components/editor/editor.tsx";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 import { guestToken } from "../api.ts";
 import { useMay, useTeamPlan } from "../plan-gate.tsx";
 import { PresenceBar } from "../presence-bar.tsx";

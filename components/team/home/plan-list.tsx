@@ -2,15 +2,19 @@ import { MessageSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, buttonClass } from "@/components/ui/button.tsx";
+import { PagedRows } from "@/components/ui/paged-rows.tsx";
+import { Row } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { PlanSummary } from "@/lib/plan/team/replies.ts";
 import { capitalise, count } from "@/lib/topology/wording.ts";
+import { ConfirmButton } from "../action-dialog.tsx";
 import { api, useAction, useApi } from "../api.ts";
+import { StateBadge, VerdictBadge } from "../badges.tsx";
 import { Failure, Loaded } from "../loaded.tsx";
-import { PagedRows } from "../paged-rows.tsx";
-import { Ago, Row, Section, StateBadge, VerdictBadge } from "../parts.tsx";
 import { planPath, revisionPath } from "../paths.ts";
 import { UnsentNotices } from "../sync/unsent-notices.tsx";
+import { Ago } from "../times.tsx";
 import { describeTask } from "./tasks.ts";
 
 const EMPTY = {
@@ -139,6 +143,21 @@ function DeletedRow({ plan, at }: { plan: PlanSummary; at: string }): ReactNode 
       <Button size="sm" aria-label={`Restore ${plan.name}`} busy={action.busy} onClick={restore}>
         Restore
       </Button>
+      <ConfirmButton
+        size="sm"
+        variant="ghost"
+        aria-label={`Erase ${plan.name}`}
+        ask={{
+          title: `Erase “${plan.name}” for good?`,
+          description:
+            "Its text, secrets, revisions and comments leave the database. Only an earlier backup can bring them back.",
+          confirm: "Erase",
+          danger: true,
+          work: () => api("POST /plans/:plan/erase", { plan: plan.id }),
+        }}
+      >
+        Erase
+      </ConfirmButton>
     </Row>
   );
 }

@@ -2,7 +2,7 @@
 
 import { type ReactNode, Suspense } from "react";
 import { useMe } from "@/components/account/session.ts";
-import { lazyPart } from "@/components/editor/lazy-part.ts";
+import { lazyPart } from "@/components/ui/lazy-part.ts";
 
 const PlanList = lazyPart(() => import("./plan-list.tsx"), "PlanList");
 

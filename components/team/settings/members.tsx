@@ -2,14 +2,16 @@ import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/account/session.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { Row, Rows } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { PLAN_ROLES, type PlanRole } from "@/lib/plan/team/permissions.ts";
 import type { Account, Member } from "@/lib/plan/team/replies.ts";
 import { capitalise } from "@/lib/topology/wording.ts";
 import { ConfirmButton } from "../action-dialog.tsx";
 import { api, useAction, useApi } from "../api.ts";
+import { Avatar } from "../avatar.tsx";
 import { Failure, Loaded } from "../loaded.tsx";
-import { Avatar, Row, Rows, Section } from "../parts.tsx";
 import { useMay, useTeamPlan } from "../plan-gate.tsx";
 
 const ABOUT: Record<PlanRole, string> = {

@@ -3,6 +3,8 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Checkbox } from "@/components/ui/checkbox.tsx";
 import { CodeBlock } from "@/components/ui/code-block.tsx";
+import { Row, Rows } from "@/components/ui/rows.tsx";
+import { Section } from "@/components/ui/section.tsx";
 import { Select } from "@/components/ui/select.tsx";
 import { TextField } from "@/components/ui/text-field.tsx";
 import { LINK_DAYS_MAX, NAME_MAX } from "@/lib/plan/team/limits.ts";
@@ -11,9 +13,9 @@ import { count } from "@/lib/topology/wording.ts";
 import { ActionDialog, ConfirmButton, DialogButton } from "../action-dialog.tsx";
 import { api, useApi } from "../api.ts";
 import { Loaded } from "../loaded.tsx";
-import { Ago, describeExpiry, Row, Rows, Section } from "../parts.tsx";
 import { planPath } from "../paths.ts";
 import { ShownOnce } from "../shown-once.tsx";
+import { Ago, describeExpiry } from "../times.tsx";
 
 const KINDS = {
   links: {

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Section } from "@/components/ui/section.tsx";
 import { ConfirmButton } from "../action-dialog.tsx";
 import { api } from "../api.ts";
 import { PageTitle } from "../frame.tsx";
-import { Section } from "../parts.tsx";
 import { PlanFrame } from "../plan-frame.tsx";
 import { useMay, useTeamPlan } from "../plan-gate.tsx";
 import { Members } from "./members.tsx";

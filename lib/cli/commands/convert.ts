@@ -5,8 +5,10 @@ import { type ConversionReport, type Note, OUTCOMES, TO_DO } from "../../plan/co
 import { REPORT_FILE, reportAsMarkdown, reportTitle } from "../../plan/convert/report/markdown.ts";
 import { listOf } from "../../topology/wording.ts";
 import { CliError } from "../cli-error.ts";
+import { COMPANIONS } from "../load-files.ts";
 import { loadPlan } from "../load-plan.ts";
 import { colors, plain, print, printError, printJson } from "../output.ts";
+import { section } from "../report/section.ts";
 import { writeFolder } from "../write-files.ts";
 
 interface Options {
@@ -17,8 +19,6 @@ interface Options {
   readonly format: "text" | "json";
 }
 
-/** The new inventory would pick these up as its own. */
-const COMPANIONS = ["group_vars", "host_vars", ".slipway"];
 const MOST_NAMES = 6;
 
 export async function run(file: string, options: Options): Promise<number> {
@@ -59,11 +59,6 @@ function sectionsOf(report: ConversionReport, blanks: readonly string[]): string
   );
   const open = [section(TO_DO, report.toDo), section("Left blank", blanks)];
   return [colors.bold(reportTitle(report)), ...noted, ...open].filter(Boolean);
-}
-
-function section(title: string, lines: readonly string[]): string {
-  if (lines.length === 0) return "";
-  return [colors.bold(title), ...lines.map((line) => `  ${plain(line)}`)].join("\n");
 }
 
 function linesOf({

@@ -4,9 +4,8 @@ import { errorsOf } from "../../plan/check.ts";
 import { checkWithAttachments } from "../../plan/checker.ts";
 import { count, listOf } from "../../topology/wording.ts";
 import { CliError } from "../cli-error.ts";
-import { loadPlan } from "../load-plan.ts";
+import { loadPlan, requireReadable } from "../load-plan.ts";
 import { plain, print, printError } from "../output.ts";
-import { placeOf } from "../report/place.ts";
 import { writeFolder } from "../write-files.ts";
 
 interface Options {
@@ -17,11 +16,7 @@ interface Options {
 
 export async function run(file: string, { out, force, release }: Options): Promise<number> {
   const plan = await loadPlan(file, { release });
-  const problem = plan.inventory.problems.find(({ fatal }) => fatal);
-  if (problem) {
-    const place = placeOf(plan.pathOf(problem.file), problem.location?.line ?? null);
-    throw new CliError(`${place}: ${problem.message}`);
-  }
+  requireReadable(plan);
   const made = await plan.installer.exports?.(plan.context);
   if (!made) {
     throw new CliError(`${plan.installer.title} reads ${file} itself: there is nothing to export.`);

@@ -3,11 +3,9 @@ import { planDns } from "../../plan/handoff/dns.ts";
 import { handoffFiles } from "../../plan/handoff/pack.ts";
 import { balancerNotes } from "../../plan/handoff/sheets.ts";
 import { count, listOf } from "../../topology/wording.ts";
-import { CliError } from "../cli-error.ts";
 import { loadComparison, planNameOf } from "../load-comparison.ts";
-import { loadPlan } from "../load-plan.ts";
+import { loadPlan, requireReadable } from "../load-plan.ts";
 import { plain, print, printError } from "../output.ts";
-import { placeOf } from "../report/place.ts";
 import { writePack } from "../write-pack.ts";
 
 interface Options {
@@ -22,12 +20,7 @@ export async function run(
   { out, deployed, whole, release }: Options,
 ): Promise<number> {
   const plan = await loadPlan(file, { release });
-  const problem = plan.inventory.problems.find(({ fatal }) => fatal);
-  if (problem) {
-    // A pack that lacks the hosts of an unread line would look complete.
-    const place = placeOf(plan.pathOf(problem.file), problem.location?.line ?? null);
-    throw new CliError(`${place}: ${problem.message}`);
-  }
+  requireReadable(plan);
   const comparison = whole ? compareWithBaseline(plan, null) : await loadComparison(plan, deployed);
   const files = handoffFiles(planNameOf(file), comparison);
   writePack(out, files);

@@ -5,12 +5,10 @@ import { unpackFiles } from "../../plan/team/files.ts";
 import { REQUESTS } from "../../plan/team/requests.ts";
 import { count, listOf } from "../../topology/wording.ts";
 import { CliError } from "../cli-error.ts";
+import { COMPANIONS } from "../load-files.ts";
 import { plain, print } from "../output.ts";
 import { remotePlan } from "../remote-plan.ts";
 import { writeChanges } from "../write-files.ts";
-
-/** A file left in one of these would become part of the inventory, unreviewed. */
-const PLAN_FOLDERS = ["group_vars", "host_vars", ".slipway"];
 
 export async function run(
   address: string,
@@ -26,7 +24,8 @@ export async function run(
   const local = new Map<string, string>();
   for (const file of new Set([
     ...texts.keys(),
-    ...PLAN_FOLDERS.flatMap((name) => filesUnder(out, name)),
+    // A file left in one of these would become part of the inventory, unreviewed.
+    ...COMPANIONS.flatMap((name) => filesUnder(out, name)),
   ])) {
     requireSafe(out, file);
     const path = join(out, file);

@@ -18,9 +18,9 @@ import {
 import { zonesOf } from "../../topology/outage/zones.ts";
 import { listOf } from "../../topology/wording.ts";
 import { CliError } from "../cli-error.ts";
-import { loadPlan } from "../load-plan.ts";
+import { loadPlan, requireReadable } from "../load-plan.ts";
 import { colors, plain, print, printJson } from "../output.ts";
-import { placeOf } from "../report/place.ts";
+import { paintedSection, section } from "../report/section.ts";
 
 interface Options {
   readonly down?: readonly string[];
@@ -33,13 +33,7 @@ const COLOURS = { up: "green", degraded: "yellow", down: "red", unknown: "dim" }
 
 export async function run(path: string, { down = [], release, format }: Options): Promise<number> {
   const plan = await loadPlan(path, { release });
-  const fatal = plan.inventory.problems.find((problem) => problem.fatal);
-  if (fatal) {
-    // What could be read may lack hosts, and would give a wrong answer.
-    throw new CliError(
-      `${placeOf(plan.pathOf(fatal.file), fatal.location?.line)}: ${fatal.message}`,
-    );
-  }
+  requireReadable(plan);
   const topology = await topologyWithWorkloads(plan);
   const switches = readSwitches(down, topology);
   const { outage, resilience } = surveyPlan(plan, switches, topology);
@@ -58,7 +52,7 @@ export async function run(path: string, { down = [], release, format }: Options)
     ...(down.length === 0
       ? resilienceSections(resilience, outage)
       : [outageSection(switches, outage)]),
-    section("Assumed", assumptionsOf(outage).map(plain)),
+    section("Assumed", assumptionsOf(outage)),
   ];
   print(sections.filter(Boolean).join("\n\n"));
   return 0;
@@ -93,7 +87,7 @@ function outageSection(switches: Switches, { services }: Outage): string {
         causes.length > 0 ? `${paint(status)}: ${plain(causes.join("; "))}` : paint(status);
       return [heading(title), state] as const;
     });
-  return section(`With ${describeSwitches(switches)} off`, aligned(rows));
+  return paintedSection(`With ${describeSwitches(switches)} off`, aligned(rows));
 }
 
 function resilienceSections(
@@ -109,9 +103,9 @@ function resilienceSections(
   });
   return [
     colors.bold(plain(verdict.text)),
-    section("Hosts that are single points of failure", points(hosts)),
-    section("Zones that are single points of failure", points(zones)),
-    section("What each service tolerates", aligned(limits)),
+    paintedSection("Hosts that are single points of failure", points(hosts)),
+    paintedSection("Zones that are single points of failure", points(zones)),
+    paintedSection("What each service tolerates", aligned(limits)),
   ];
 }
 
@@ -122,9 +116,4 @@ function paint(status: Status): string {
 function aligned(rows: readonly (readonly [string, string])[]): string[] {
   const width = rows.reduce((most, [name]) => Math.max(most, name.length), 0);
   return rows.map(([name, text]) => `${plain(name).padEnd(width)}  ${text}`);
-}
-
-function section(title: string, lines: readonly string[]): string {
-  if (lines.length === 0) return "";
-  return [colors.bold(plain(title)), ...lines.map((line) => `  ${line}`)].join("\n");
 }

@@ -5,6 +5,7 @@ import type { Finding, Unchecked } from "../../topology/finding.ts";
 import { count, describeReleases, listOf } from "../../topology/wording.ts";
 import { colors, plain } from "../output.ts";
 import { type PathOf, placeOf } from "./place.ts";
+import { section } from "./section.ts";
 
 const PAINT = { error: colors.red, warning: colors.yellow, info: colors.cyan } as const;
 
@@ -14,8 +15,9 @@ export function textReport(report: Report, installer: Installer, pathOf: PathOf)
     section(
       "Waived",
       report.waived.map(({ id, reason }) => `${id}: ${reason}`),
+      colors.dim,
     ),
-    section("Not checked", describeUnchecked(report.unchecked)),
+    section("Not checked", describeUnchecked(report.unchecked), colors.dim),
     summary(report, installer),
   ];
   return blocks.filter(Boolean).join("\n\n");
@@ -34,11 +36,6 @@ export function textFinding(finding: Finding, pathOf: PathOf): string {
       return `  ${label} ${plain(title)}${automatic ? colors.dim(" (--fix)") : ""}`;
     }),
   ].join("\n");
-}
-
-function section(title: string, lines: readonly string[]): string {
-  if (lines.length === 0) return "";
-  return [colors.bold(title), ...lines.map((line) => colors.dim(`  ${plain(line)}`))].join("\n");
 }
 
 function describeUnchecked(unchecked: readonly Unchecked[]): string[] {

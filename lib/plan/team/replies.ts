@@ -258,6 +258,7 @@ export interface Replies {
   "PATCH /plans/:plan": null;
   "DELETE /plans/:plan": null;
   "POST /plans/:plan/undelete": null;
+  "POST /plans/:plan/erase": null;
   "GET /plans/:plan/text": PlanText;
   "GET /plans/:plan/export": Response;
   "GET /plans/:plan/activity": readonly Activity[];

@@ -96,6 +96,7 @@ export const REQUESTS = {
   "PATCH /plans/:plan": z.object({ name }),
   "DELETE /plans/:plan": none,
   "POST /plans/:plan/undelete": none,
+  "POST /plans/:plan/erase": none,
   "GET /plans/:plan/text": at,
   "GET /plans/:plan/export": at,
   "GET /plans/:plan/activity": z.object({ before: numeral.optional() }),

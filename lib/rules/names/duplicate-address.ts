@@ -1,3 +1,4 @@
+import { sharedKeys } from "../../inventory/shared-keys.ts";
 import { advance, canonicalAddress, parseAddress } from "../../topology/address.ts";
 import { knownValue } from "../../topology/fact.ts";
 import type { Fix } from "../../topology/finding.ts";
@@ -7,7 +8,6 @@ import { listOf } from "../../topology/wording.ts";
 import { clusterMachines, firstDoubt, namesOf } from "../machines.ts";
 import type { Outcomes, Some } from "../outcomes.ts";
 import type { Context, Rule } from "../rule.ts";
-import { sharedKeys } from "./shared-keys.ts";
 
 export const duplicateAddress: Rule = {
   id: "duplicate-address",

@@ -1,3 +1,4 @@
+import { sharedKeys } from "../../inventory/shared-keys.ts";
 import { knownValue } from "../../topology/fact.ts";
 import type { Fix } from "../../topology/finding.ts";
 import type { Machine } from "../../topology/model.ts";
@@ -6,7 +7,6 @@ import { clusterMachines, firstDoubt, namesOf } from "../machines.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
 import { ownersOf } from "../uses.ts";
-import { sharedKeys } from "./shared-keys.ts";
 
 export const duplicateName: Rule = {
   id: "duplicate-name",

@@ -10,17 +10,16 @@ import type { Db } from "./tables.ts";
 export type Listener = (planId: string | null) => void;
 
 /** The few things that the two databases do differently. */
-export interface Database {
+export interface Database extends AsyncDisposable {
   readonly db: Db;
   /** Tells other servers that the plan has changed, once the transaction commits. */
   announce(trx: Db, planId: string | null): Promise<void>;
-  /** Hears other servers until `close`. */
+  /** Hears other servers until it is disposed of. */
   listen(listener: Listener): Promise<void>;
   /** Runs reads that all see one moment, without holding writers up. */
   readAtOnce<T>(read: (trx: Db) => Promise<T>): Promise<T>;
   /** Keeps other writers out of these tables until the transaction ends. */
   lockTables(trx: Db, tables: readonly string[]): Promise<void>;
-  close(): Promise<void>;
 }
 
 /** Opens the database, creating it if need be, with its schema up to date. */
@@ -28,19 +27,6 @@ export function openDatabase(storage: Storage, log: Log): Promise<Database> {
   if (storage.kind === "postgres") return openPostgres(storage.url, log);
   makeDataFolder(storage);
   return openSqlite(sqliteFile(storage), "wal");
-}
-
-/** Closes the database when `use` is done with it. */
-export async function using<T>(
-  opening: Promise<Database>,
-  use: (database: Database) => Promise<T>,
-): Promise<T> {
-  const database = await opening;
-  try {
-    return await use(database);
-  } finally {
-    await database.close();
-  }
 }
 
 export function makeDataFolder({ folder }: Storage): void {

@@ -47,7 +47,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     async lockTables(trx, tables): Promise<void> {
       await sql`lock table ${sql.join(tables.map(sql.table))} in exclusive mode`.execute(trx);
     },
-    async close(): Promise<void> {
+    async [Symbol.asyncDispose](): Promise<void> {
       await stopListening();
       await db.destroy();
     },

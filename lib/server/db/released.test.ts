@@ -11,7 +11,7 @@ import { testSites } from "../testing/sites.ts";
 import { DATABASES } from "../testing/storages.ts";
 import { edit, entryText } from "../testing/team.ts";
 import { bearer, Visitor } from "../testing/visitor.ts";
-import { openDatabase, sqliteFile, using } from "./database.ts";
+import { openDatabase, sqliteFile } from "./database.ts";
 
 const DUMP = readFileSync(new URL("fixtures/schema-1.sql", import.meta.url), "utf8");
 const PASSWORD = "a passphrase for tests";
@@ -43,9 +43,8 @@ async function asDatabase(environment: Environment) {
 
 async function asBackup(environment: Environment) {
   const { storage } = readConfig(environment);
-  await using(openDatabase(storage, createLog("silent")), (database) =>
-    restore(database, storage, dumpInto(sites.storages.newPath()), false),
-  );
+  await using database = await openDatabase(storage, createLog("silent"));
+  await restore(database, storage, dumpInto(sites.storages.newPath()), false);
 }
 
 describe.each(DATABASES)("on %s", (kind) => {

@@ -48,7 +48,7 @@ export async function openSqlite(file: string, journal: "wal" | "delete"): Promi
     },
     readAtOnce: (read) => db.transaction().setAccessMode("read only").execute(read),
     lockTables: async () => {},
-    async close(): Promise<void> {
+    async [Symbol.asyncDispose](): Promise<void> {
       clearInterval(poll);
       await db.destroy();
     },
@@ -57,7 +57,12 @@ export async function openSqlite(file: string, journal: "wal" | "delete"): Promi
 
 async function connect(file: string, journal: string): Promise<DatabaseSync> {
   const connection = new DatabaseSync(file);
-  const pragmas = [`journal_mode = ${journal}`, "synchronous = full", "foreign_keys = on"];
+  const pragmas = [
+    `journal_mode = ${journal}`,
+    "synchronous = full",
+    "foreign_keys = on",
+    "secure_delete = on",
+  ];
   for (const pragma of pragmas) await whenFree(async () => connection.exec(`pragma ${pragma}`));
   return connection;
 }

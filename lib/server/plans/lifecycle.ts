@@ -1,5 +1,6 @@
 import { unpackFiles } from "../../plan/team/files.ts";
 import { toJson } from "../db/json.ts";
+import { HttpError } from "../http/errors.ts";
 import type { MemberHandler, PersonHandler } from "../http/route.ts";
 import { now } from "../time.ts";
 import { newId } from "../tokens.ts";
@@ -8,6 +9,19 @@ import { verdictOf } from "./analysis.ts";
 import { writeSnapshot } from "./history.ts";
 import { verdictKey } from "./verdicts.ts";
 import { PlanWriter, requireWithinSize, writePlan } from "./write.ts";
+
+/** All that refer to a plan, each before those that it refers to itself. */
+const PLAN_TABLES = [
+  "pass",
+  "activity",
+  "comment",
+  "thread",
+  "review",
+  "revision",
+  "snapshot",
+  "change",
+  "member",
+] as const;
 
 export const create: PersonHandler<"POST /plans"> = async ({ app, me, input }) => {
   const files = unpackFiles(input.files);
@@ -58,5 +72,16 @@ export const undelete: MemberHandler<"POST /plans/:plan/undelete"> = (call) =>
     if (!writer.plan.deletedAt) return null;
     await writer.update({ deletedAt: null });
     await writer.record({ kind: "undeleted" });
+    return null;
+  });
+
+/** Only once it is deleted, so that no single slip loses a plan. */
+export const erase: MemberHandler<"POST /plans/:plan/erase"> = (call) =>
+  writePlan(call, async ({ trx, plan }) => {
+    if (!plan.deletedAt) throw new HttpError(409, "Delete the plan first.");
+    for (const table of PLAN_TABLES) {
+      await trx.deleteFrom(table).where("planId", "=", plan.id).execute();
+    }
+    await trx.deleteFrom("plan").where("id", "=", plan.id).execute();
     return null;
   });

@@ -68,6 +68,32 @@ describe.each(DATABASES)("on %s", (kind) => {
       expect((await listed("live"))?.verdict.errors).toBeGreaterThan(0);
     });
 
+    it("is erased with all its history, only once deleted, and takes no other plan along", async () => {
+      const { api } = team.owner;
+      const [plan, other] = [await sharePlan(team), await sharePlan(team)];
+      await edit(team.editor, plan, (text) => `${text}# more\n`);
+      await api("POST /plans/:plan/revisions", {
+        plan,
+        name: "One",
+        reviewers: [team.reviewer.id],
+      });
+      await api("POST /plans/:plan/threads", {
+        plan,
+        version: 0,
+        anchor: { kind: "plan" },
+        body: "Hm",
+      });
+      await api("POST /plans/:plan/links", { plan, label: "Link", days: 1 });
+      await expect(api("POST /plans/:plan/erase", { plan })).rejects.toMatchObject({ status: 409 });
+      await api("DELETE /plans/:plan", { plan });
+      // Any row that was left would break a foreign key.
+      await api("POST /plans/:plan/erase", { plan });
+      await expect(api("POST /plans/:plan/undelete", { plan })).rejects.toMatchObject({
+        status: 404,
+      });
+      expect(await entryText(team.editor, other)).toBe(SOUND_INVENTORY);
+    });
+
     it("takes room for its edits, not for its size at each edit", async () => {
       const text = Array.from({ length: 10_000 }, () => `# ${newId()}\n`).join("");
       const plan = await sharePlan(team, text);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { type Environment, readConfig } from "../config.ts";
-import { openDatabase, using } from "../db/database.ts";
+import { openDatabase } from "../db/database.ts";
 import { createLog } from "../log.ts";
 import { newId } from "../tokens.ts";
 import { type Postgres, startPostgres } from "./postgres.ts";
@@ -51,10 +51,9 @@ export async function storedBytes(environment: Environment): Promise<number> {
     storage.kind === "sqlite"
       ? "page_size * (page_count - freelist_count) as bytes from pragma_page_size, pragma_page_count, pragma_freelist_count"
       : "sum(pg_total_relation_size(relid)) as bytes from pg_stat_user_tables";
-  return using(openDatabase(storage, createLog("silent")), async ({ db }) => {
-    if (storage.kind === "postgres")
-      await sql`vacuum full "plan", "snapshot", "change"`.execute(db);
-    const { rows } = await sql<{ bytes: unknown }>`select ${sql.raw(size)}`.execute(db);
-    return Number(rows[0]?.bytes);
-  });
+  await using database = await openDatabase(storage, createLog("silent"));
+  const { db } = database;
+  if (storage.kind === "postgres") await sql`vacuum full "plan", "snapshot", "change"`.execute(db);
+  const { rows } = await sql<{ bytes: unknown }>`select ${sql.raw(size)}`.execute(db);
+  return Number(rows[0]?.bytes);
 }

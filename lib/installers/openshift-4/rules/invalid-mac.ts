@@ -1,5 +1,5 @@
+import { sharedKeys } from "../../../inventory/shared-keys.ts";
 import { firstDoubt } from "../../../rules/machines.ts";
-import { sharedKeys } from "../../../rules/names/shared-keys.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../rules/rule.ts";
 import { knownValue } from "../../../topology/fact.ts";

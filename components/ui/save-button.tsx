@@ -1,8 +1,8 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTask } from "@/components/import/use-task.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { download } from "@/components/ui/download.ts";
+import { Button } from "./button.tsx";
+import { download } from "./download.ts";
+import { useTask } from "./use-task.ts";
 
 interface SaveButtonProps {
   file: string;

@@ -1,11 +1,10 @@
-import { remember } from "../../inventory/collections.ts";
-import type { Some } from "../outcomes.ts";
+import { remember } from "./collections.ts";
 
 /** The items that share a key, by that key. Only shared keys cost a list, and "" is no key. */
 export function sharedKeys<T>(
   items: readonly T[],
   keyOf: (item: T) => string,
-): Map<string, Some<T>> {
+): Map<string, [T, ...T[]]> {
   const firsts = new Map<string, T>();
   const shared = new Map<string, [T, ...T[]]>();
   for (const item of items) {

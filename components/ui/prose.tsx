@@ -20,11 +20,11 @@ export function Prose({ text, className }: { text: string; className?: string })
   );
 }
 
-/** Lets a line break after each underscore, so that a long variable does not take one to itself. */
+/** Lets a line break after each _ and /, so that a long name does not take one to itself. */
 export function Breakable({ text }: { text: string }): ReactNode {
   return (
     <span>
-      {text.split(/(?<=_)/).map((part, index) => (
+      {text.split(/(?<=[_/])/).map((part, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never move
         <Fragment key={index}>
           {index > 0 && <wbr />}

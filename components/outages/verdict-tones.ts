@@ -1,0 +1,6 @@
+export const VERDICT_TONES = {
+  good: "ok",
+  warn: "warning",
+  bad: "error",
+  unknown: "info",
+} as const;
