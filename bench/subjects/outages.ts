@@ -1,6 +1,6 @@
 import { layOutDiagram } from "@/lib/plan/diagram/layout.ts";
 import { renderSvg } from "@/lib/plan/diagram/svg.ts";
-import { surveyPlan, topologyWithWorkloads } from "@/lib/plan/outage/survey.ts";
+import { surveyPlan, topologyWithWorkloads } from "@/lib/plan/outages.ts";
 import { openPlan, type Plan, singleFile } from "@/lib/plan/plan.ts";
 import { WORKLOADS_FILE } from "@/lib/plan/workloads/attachment.ts";
 import { apartBy, HOST, manifest } from "@/lib/plan/workloads/testing/manifests.ts";

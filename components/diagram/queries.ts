@@ -3,7 +3,7 @@ import { layOutDiagram } from "@/lib/plan/diagram/layout.ts";
 import type { Diagram } from "@/lib/plan/diagram/model.ts";
 import { forScreen } from "@/lib/plan/diagram/palette.ts";
 import { renderSvg } from "@/lib/plan/diagram/svg.ts";
-import { runningTopology } from "@/lib/plan/outage/survey.ts";
+import { runningTopology } from "@/lib/plan/outages.ts";
 import type { Switches } from "@/lib/topology/outage/model.ts";
 
 export interface Drawing extends Pick<Diagram, "width" | "height" | "boxes"> {

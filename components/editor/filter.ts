@@ -1,6 +1,6 @@
 import type { Card } from "@/components/board/view/board-view.ts";
+import { memoise } from "@/lib/inventory/memoise.ts";
 import type { Finding } from "@/lib/topology/finding.ts";
-import { memoise } from "@/lib/topology/memoise.ts";
 
 type Test = (card: Card, findings: readonly Finding[]) => boolean;
 

@@ -7,7 +7,7 @@ import { type CellProblem, importHostList } from "@/lib/plan/import/host-list/ho
 import { readSheet, type Sheet } from "@/lib/plan/import/host-list/sheet.ts";
 import { ImportError } from "@/lib/plan/import/import-error.ts";
 import { unpacked } from "@/lib/plan/import/open-folder.ts";
-import { type InstallationSummary, summarise } from "@/lib/plan/import/summary.ts";
+import { type InstallationSummary, summarise } from "@/lib/plan/summary.ts";
 import type { Command } from "@/lib/topology/command.ts";
 import { folderOf, type PickedFile } from "./picked-files.ts";
 

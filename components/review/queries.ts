@@ -1,9 +1,9 @@
 import type { QueryScope } from "@/components/editor/worker/queries.ts";
+import { linesOf } from "@/lib/inventory/lines.ts";
+import { memoise } from "@/lib/inventory/memoise.ts";
 import type { Plan } from "@/lib/plan/plan.ts";
 import { maskFiles, maskSides } from "@/lib/plan/redact/mask.ts";
-import { linesOf } from "@/lib/plan/redact/public-view.ts";
 import type { Sides } from "@/lib/plan/sync/conflict.ts";
-import { memoise } from "@/lib/topology/memoise.ts";
 
 const masked = memoise((plan: Plan) => maskFiles(plan.inventory));
 

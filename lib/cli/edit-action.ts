@@ -1,5 +1,5 @@
-import { hostOwner } from "../installers/shared/host-edits.ts";
 import { expandHostPattern } from "../inventory/host-pattern.ts";
+import { hostOwner } from "../inventory/owners.ts";
 import { readTypedValue } from "../plan/typed-value.ts";
 import type { Command, CommandOf } from "../topology/command.ts";
 import { ROLES, type Role } from "../topology/roles.ts";

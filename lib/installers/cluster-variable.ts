@@ -1,12 +1,13 @@
 import type { InventoryEdit } from "../inventory/edits.ts";
 import type { Owner, Subject } from "../inventory/model.ts";
+import { distinctOwners } from "../inventory/owners.ts";
 import type { Value } from "../inventory/value.ts";
 import type { Context } from "../rules/rule.ts";
 
 /** Sets a cluster setting for every master: where it now lives, or else in the cluster's group. */
 export function setClusterVariable(context: Context, name: string, value: Value): InventoryEdit[] {
   const home = homeGroup(context);
-  const owners = distinct(
+  const owners = distinctOwners(
     readers(context).map((subject) => context.inventory.lookup(subject, name)?.owner ?? home),
   );
   const set: InventoryEdit = {
@@ -21,7 +22,7 @@ export function setClusterVariable(context: Context, name: string, value: Value)
 
 /** Removes every definition that reaches a master, so that the installer's default holds again. */
 export function unsetClusterVariable(context: Context, name: string): InventoryEdit[] {
-  const owners = distinct(
+  const owners = distinctOwners(
     readers(context).flatMap((subject) =>
       context.inventory.explain(subject, name).map(({ owner }) => owner),
     ),
@@ -40,8 +41,4 @@ function readers({ inventory, topology, cluster }: Context): Subject[] {
 function homeGroup({ inventory, cluster: { subject }, clusterGroup }: Context): Owner {
   const reaches = subject.kind === "group" || inventory.pathTo(subject, clusterGroup) !== null;
   return { kind: "group", name: reaches ? clusterGroup : "all" };
-}
-
-function distinct(owners: readonly Owner[]): Owner[] {
-  return [...new Map(owners.map((owner) => [`${owner.kind} ${owner.name}`, owner])).values()];
 }

@@ -18,3 +18,9 @@ export function remember<Key, T>(store: Store<Key, T>, key: Key, compute: (key: 
   }
   return value;
 }
+
+/** Those of `items` that `others` lacks. */
+export function missingFrom(others: Iterable<string>, items: readonly string[]): string[] {
+  const present = new Set(others);
+  return items.filter((item) => !present.has(item));
+}

@@ -26,6 +26,7 @@ export class ReadInventory implements Inventory {
   readonly groups: ReadonlyMap<string, GroupNode>;
   readonly definitions: Inventory["definitions"];
   readonly problems: Inventory["problems"];
+  readonly rejected: boolean;
   readonly unread: Inventory["unread"];
   readonly listings: Inventory["listings"];
   private readonly formats: InventoryBuilder["formats"];
@@ -43,6 +44,7 @@ export class ReadInventory implements Inventory {
     this.groups = built.graph.groups;
     this.definitions = built.definitions;
     this.problems = built.problems;
+    this.rejected = built.problems.some(({ fatal }) => fatal);
     this.unread = built.unread;
     this.listings = built.listings;
     this.formats = built.formats;
@@ -51,6 +53,10 @@ export class ReadInventory implements Inventory {
       built.unread.filter(({ reason }) => reason === "vault").map(({ file }) => file),
     );
     this.scopes = new Scopes(files.sources, varsFiles);
+  }
+
+  subjectOf({ kind, name }: Owner): Subject | undefined {
+    return kind === "host" ? this.hosts.get(name) : this.groups.get(name);
   }
 
   formatOf(file: string): "ini" | "yaml" {

@@ -26,3 +26,8 @@ export function lineFinder(text: string): (offset: number) => number {
     return low + 1;
   };
 }
+
+/** Each line with its ending and its offset. */
+export function linesOf(text: string): RegExpExecArray[] {
+  return [...text.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)];
+}

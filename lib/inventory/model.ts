@@ -119,10 +119,13 @@ export interface Inventory {
   /** Every definition by variable name, overridden ones too. Cheaper than asking each host. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
   readonly problems: readonly ReadProblem[];
+  /** One of the problems is fatal, so hosts and variables may be missing. */
+  readonly rejected: boolean;
   readonly unread: readonly UnreadFile[];
   /** Every host line, in the order that Ansible reads them. */
   readonly listings: readonly Listing[];
 
+  subjectOf(owner: Owner): Subject | undefined;
   formatOf(file: string): "ini" | "yaml";
   /** Ansible's `groups[name]`: direct and inherited members in its order; none for an absent group. */
   members(group: string): readonly Host[];

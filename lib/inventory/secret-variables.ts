@@ -1,16 +1,12 @@
+import { memoise } from "./memoise.ts";
 import type { Assignment, Inventory } from "./model.ts";
 import { containsSecret, isSecretName, MASK, maskSecrets } from "./secrets.ts";
 import { isTemplate, namesIn } from "./template.ts";
 import { isList, isMapping, type Value } from "./value.ts";
 
-const known = new WeakMap<Inventory, ReadonlySet<string>>();
-
 /** Variables that are secret as a whole: by their name, or because a secret is filled from them. */
-export function secretVariables(inventory: Inventory): ReadonlySet<string> {
-  const names = known.get(inventory) ?? findSecretVariables(inventory);
-  known.set(inventory, names);
-  return names;
-}
+export const secretVariables: (inventory: Inventory) => ReadonlySet<string> =
+  memoise(findSecretVariables);
 
 export function isSecretDefinition(inventory: Inventory, { name, value }: Assignment): boolean {
   return secretVariables(inventory).has(name) || containsSecret(value);

@@ -101,3 +101,8 @@ export function requiredNames(value: Value): string[] {
       : [],
   );
 }
+
+/** `{{ name }}` alone, which names a value without holding it. */
+export function isBareReference(value: Value): boolean {
+  return typeof value === "string" && /^\{\{\s*\w+\s*\}\}$/.test(value);
+}

@@ -30,3 +30,8 @@ const TRUE_WORDS = /^(?:yes|on|true|1)$/i;
 export function ansibleBool(value: Value): boolean {
   return typeof value === "string" ? TRUE_WORDS.test(value) : value === true || value === 1;
 }
+
+/** Text such as `false`, which a bare `when:` takes for true. */
+export function isFalseAsText(value: Value | undefined): boolean {
+  return typeof value === "string" && value !== "" && !ansibleBool(value);
+}

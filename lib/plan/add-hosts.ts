@@ -1,6 +1,6 @@
-import { hostOwner } from "../installers/shared/host-edits.ts";
 import type { InventoryEdit, NewMember } from "../inventory/edits.ts";
 import type { Definition, Host, Inventory } from "../inventory/model.ts";
+import { hostOwner } from "../inventory/owners.ts";
 import { toMapping } from "../inventory/value.ts";
 import type { CommandOf } from "../topology/command.ts";
 import { CommandError } from "../topology/command-error.ts";

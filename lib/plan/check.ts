@@ -25,7 +25,7 @@ export function rulesOf(installer: Installer): readonly Rule[] {
 
 export function checkPlan(plan: Plan): Report {
   const { inventory, installer, releases } = plan;
-  const rejected = inventory.problems.some(({ fatal }) => fatal);
+  const { rejected } = inventory;
   // With nothing read, "no masters" and its like would only bury the syntax error.
   const unreadable = rejected && inventory.hosts.size === 0;
   const verdicts = runRules(unreadable ? trapRules : rulesOf(installer), plan);

@@ -1,4 +1,4 @@
-import { memoise } from "../topology/memoise.ts";
+import { memoise } from "../inventory/memoise.ts";
 import type { Machine, Topology } from "../topology/model.ts";
 import type { Undecided } from "./rule.ts";
 

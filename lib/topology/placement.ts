@@ -1,6 +1,6 @@
 import { remember } from "../inventory/collections.ts";
+import { memoise } from "../inventory/memoise.ts";
 import type { Fact } from "./fact.ts";
-import { memoise } from "./memoise.ts";
 import type {
   Component,
   Labels,

@@ -1,6 +1,6 @@
 import { buildBoard } from "@/components/board/view/build-board.ts";
 import { mayBeDeployed } from "@/lib/plan/deployed/attachment.ts";
-import { topologyWithWorkloads } from "@/lib/plan/outage/survey.ts";
+import { topologyWithWorkloads } from "@/lib/plan/outages.ts";
 import { openPlan, type Plan, singleFile } from "@/lib/plan/plan.ts";
 import { assessResilience } from "@/lib/topology/outage/resilience.ts";
 import type { Breakage, PlanView } from "../view.ts";
@@ -76,7 +76,7 @@ export class Publisher {
 
   private async publish(analysis: Analysis): Promise<void> {
     const { breakage, plan } = analysis;
-    const { hosts, problems } = plan.inventory;
+    const { hosts, rejected } = plan.inventory;
     if (hosts.size > MOST_HOSTS_AT_ONCE) {
       this.deliver({ ...this.outlineOf(analysis), checking: true });
       if (this.subject.feed?.behind) this.subject.feed.send(analysis, this.subject.lastChange);
@@ -86,7 +86,7 @@ export class Publisher {
 
     const { findings, waived, unchecked } = await analysis.report();
     if (analysis !== this.subject.analysis) return;
-    const blank = hosts.size === 0 && !problems.some(({ fatal }) => fatal);
+    const blank = hosts.size === 0 && !rejected;
     const outline = hosts.size > MOST_HOSTS_AT_ONCE ? {} : this.outlineOf(analysis);
     this.subject.feed?.send(analysis, this.subject.lastChange, findings);
     this.deliver({ ...outline, report: { findings, waived, unchecked, blank }, checking: false });

@@ -1,4 +1,4 @@
-import { surveyPlan, topologyWithWorkloads } from "../../plan/outage/survey.ts";
+import { surveyPlan, topologyWithWorkloads } from "../../plan/outages.ts";
 import { nearest } from "../../rules/nearest.ts";
 import type { Topology } from "../../topology/model.ts";
 import type {

@@ -1,4 +1,4 @@
-import { summarise } from "../../plan/import/summary.ts";
+import { summarise } from "../../plan/summary.ts";
 import { loadPlan } from "../load-plan.ts";
 import { plain, print } from "../output.ts";
 

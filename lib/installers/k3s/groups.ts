@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host, Inventory } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { clusterVariables, type Layout, readRoster } from "../shared/roster.ts";
 
 export const CLUSTER = "k3s_cluster";

@@ -1,6 +1,6 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, knownValue, mapFact, unknown } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Containerized, Machine, Minimum } from "../../topology/model.ts";
 import { addressReader, hardwareReader, textReader, ZONE_VARIABLE } from "../shared/host-facts.ts";
 import { labelledZone } from "../shared/kubernetes.ts";

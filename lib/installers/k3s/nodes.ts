@@ -1,6 +1,6 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host, Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, knownValue, mapFact } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Labels, NodeFacts, Pool, Taint } from "../../topology/model.ts";
 import { CONTROL_PLANE, CRITICAL_ADD_ONS, reservesNode } from "../../topology/placement.ts";
 import { parseTaint } from "../shared/kubernetes.ts";

@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { NodeMachine, Topology } from "../../topology/model.ts";
 import { MASTER } from "../../topology/placement.ts";
 import { machinesOf, membersOf } from "../shared/roster.ts";

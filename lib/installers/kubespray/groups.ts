@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host, Inventory, RuntimeGroup } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { clusterVariables, type Layout, readRoster } from "../shared/roster.ts";
 import type { Span } from "./releases.ts";
 

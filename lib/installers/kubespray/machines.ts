@@ -1,8 +1,8 @@
 import type { Inventory } from "../../inventory/model.ts";
-import { byDefault, type Fact, known } from "../../topology/fact.ts";
-import type { Containerized, Machine, Minimum, NodeFacts } from "../../topology/model.ts";
+import { byDefault } from "../../topology/fact.ts";
+import type { Containerized, Machine, Minimum } from "../../topology/model.ts";
 import { addressReader, hardwareReader, textReader, ZONE_VARIABLE } from "../shared/host-facts.ts";
-import { ZONE_LABEL } from "../shared/kubernetes.ts";
+import { labelledZone } from "../shared/kubernetes.ts";
 import { rosterOf } from "./groups.ts";
 import { NODE_NAME, readNodes } from "./nodes.ts";
 
@@ -57,9 +57,4 @@ export function readMachines(
     });
   }
   return machines;
-}
-
-function labelledZone(node: NodeFacts | null): Fact<string> | null {
-  const zone = node?.labels.known && node.labels.value.get(ZONE_LABEL);
-  return node && zone ? known(zone, node.labels) : null;
 }

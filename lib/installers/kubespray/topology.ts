@@ -1,7 +1,8 @@
 import { remember } from "../../inventory/collections.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
 import { knownValue } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Datastore, NodeMachine, Topology } from "../../topology/model.ts";
 import { CONTROL_PLANE, MASTER } from "../../topology/placement.ts";
 import { ZONE_LABEL } from "../shared/kubernetes.ts";
@@ -50,10 +51,7 @@ export function buildTopology(inventory: Inventory, release: string): Topology {
   const site = {
     ...placed,
     datastore: datastoreOf(inventory, release, hosts),
-    api: apiEndpoint(
-      options,
-      hosts.members.master.map(({ machine }) => machine),
-    ),
+    api: apiEndpoint(options, machinesIn(hosts, "master")),
     ingress: ingressEndpoint(options, placed),
   };
   return {

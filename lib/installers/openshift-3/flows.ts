@@ -1,17 +1,10 @@
 import { knownValue } from "../../topology/fact.ts";
 import type { Endpoint, Flow, HostSet, Party } from "../../topology/model.ts";
+import { tcp, udp } from "../shared/flows.ts";
 import { machinesOf } from "../shared/roster.ts";
 import type { Site } from "./components/spec.ts";
 import { usesOwnSdn } from "./networks.ts";
 import { atLeast } from "./releases.ts";
-
-function tcp(from: Party, to: Party, ports: string, purpose: string): Flow {
-  return { from, to, ports, protocol: "tcp", purpose };
-}
-
-function udp(from: Party, to: Party, ports: string, purpose: string): Flow {
-  return { from, to, ports, protocol: "udp", purpose };
-}
 
 export function readFlows(site: Site, api: Endpoint, ingress: Endpoint): Flow[] {
   const { cluster, members, release } = site;

@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Machine, Topology } from "../../topology/model.ts";
 import type { Variables } from "../../topology/variables.ts";
 import { clusterVariables, type Layout, type Roster, readRoster } from "../shared/roster.ts";

@@ -8,11 +8,11 @@ import { installedProjects } from "./projects.ts";
 import { isPublic } from "./public-variables.ts";
 import { parseRelease, RELEASES } from "./releases.ts";
 import { OPENSHIFT_3_RULES } from "./rules/all.ts";
+import { TOPOLOGY_RULES } from "./rules/topology-rules.ts";
 import { variablesReadBy } from "./rules/variables/known-variables.ts";
 import { settingSections } from "./settings/sections.ts";
 import { TEMPLATES } from "./templates/templates.ts";
 import { buildTopology } from "./topology.ts";
-import { TOPOLOGY_RULES } from "./topology-rules.ts";
 
 export const openshift3: Installer = {
   id: "openshift-3",

@@ -1,7 +1,7 @@
 import { remember } from "../../inventory/collections.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host, Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, known } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Containerized, Machine, Minimum, NodeFacts } from "../../topology/model.ts";
 import type { Role } from "../../topology/roles.ts";
 import {

@@ -1,7 +1,7 @@
 import { remember } from "../../inventory/collections.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host, Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, knownValue, unknown } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Labels, NodeFacts, Pool, Taint } from "../../topology/model.ts";
 import { flagReader, type Reader, reader } from "../shared/host-facts.ts";
 import type { Seat } from "../shared/roster.ts";

@@ -1,6 +1,6 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, known, knownValue } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { asText, type Variables } from "../../topology/variables.ts";
 import { clusterVariables } from "../shared/roster.ts";
 import { CLUSTER_GROUP, rosterOf } from "./groups.ts";

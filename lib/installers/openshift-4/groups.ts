@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { type Layout, type Roster, readRoster } from "../shared/roster.ts";
 
 export const CLUSTER_GROUP = "ocp4";

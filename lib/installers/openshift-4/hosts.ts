@@ -1,6 +1,6 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Context } from "../../rules/rule.ts";
 import { type Fact, knownValue, mapFact } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Machine } from "../../topology/model.ts";
 import { type Reader, reader } from "../shared/host-facts.ts";
 import { clusterOf, stated, statedList } from "./cluster.ts";

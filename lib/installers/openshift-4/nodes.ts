@@ -2,6 +2,7 @@ import { remember } from "../../inventory/collections.ts";
 import type { Host, Inventory } from "../../inventory/model.ts";
 import { byDefault, type Fact, known, knownValue, unknown } from "../../topology/fact.ts";
 import type { Labels, NodeFacts, Pool, Taint } from "../../topology/model.ts";
+import { CONTROL_PLANE, MASTER } from "../../topology/placement.ts";
 import { labelsOfMapping } from "../../topology/selector.ts";
 import { reader } from "../shared/host-facts.ts";
 import { ZONE_LABEL } from "../shared/kubernetes.ts";
@@ -9,11 +10,10 @@ import { type Cluster, stated } from "./cluster.ts";
 import { WORKERS } from "./groups.ts";
 import { ARCHITECTURE, NODE_LABELS } from "./variables.ts";
 
-const MASTER_LABEL = "node-role.kubernetes.io/master";
 export const WORKER_LABEL = "node-role.kubernetes.io/worker";
 export const WORKER_POOL: Pool = { id: "worker", title: "workers", detail: WORKERS };
 
-const MASTER_TAINT: Taint = { key: MASTER_LABEL, value: "", effect: "NoSchedule" };
+const MASTER_TAINT: Taint = { key: MASTER, value: "", effect: "NoSchedule" };
 
 /** The labels that the plan asks for. They are set once the cluster runs. */
 export function declaredLabels(inventory: Inventory): (host: Host) => Fact<Labels> {
@@ -53,7 +53,7 @@ function ownLabels(cluster: Cluster, master: boolean, zone: string | undefined):
     ["kubernetes.io/os", "linux"],
     ["kubernetes.io/arch", architecture],
   ]);
-  if (master) labels.set(MASTER_LABEL, "").set("node-role.kubernetes.io/control-plane", "");
+  if (master) labels.set(MASTER, "").set(CONTROL_PLANE, "");
   if (!master || cluster.schedulableMasters) labels.set(WORKER_LABEL, "");
   if (zone) labels.set(ZONE_LABEL, zone);
   return labels;

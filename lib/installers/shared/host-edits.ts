@@ -1,11 +1,8 @@
 import type { InventoryEdit, OwnedValue } from "../../inventory/edits.ts";
 import type { Host, Inventory, Owner } from "../../inventory/model.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Value } from "../../inventory/value.ts";
 import { CommandError } from "../../topology/command-error.ts";
-
-export function hostOwner(name: string): Owner {
-  return { kind: "host", name };
-}
 
 export function requireHosts(inventory: Inventory, names: readonly string[]): Host[] {
   return [...new Set(names)].map((name) => {

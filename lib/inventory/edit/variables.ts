@@ -13,7 +13,7 @@ export function setVariable(step: Step, name: string, values: readonly OwnedValu
   const inline = new Map<string, Map<string, Value>>();
   const byOwner = new Map(values.map((one) => [`${one.owner.kind} ${one.owner.name}`, one]));
   for (const { owner, value } of byOwner.values()) {
-    const subject = subjectOf(inventory, owner);
+    const subject = inventory.subjectOf(owner);
     if (owner.kind === "host") {
       if (!subject) throw new EditError(`The inventory has no host ${owner.name}.`);
       setHostVariable(step, owner.name, name, value);
@@ -79,7 +79,7 @@ function livesInFiles(step: Step, subject: Subject): boolean {
 export function unsetVariable(step: Step, name: string, owners: readonly Owner[]): void {
   const { inventory } = step;
   const assignments: Definition[] = [];
-  for (const subject of new Set(owners.flatMap((owner) => subjectOf(inventory, owner) ?? []))) {
+  for (const subject of new Set(owners.flatMap((owner) => inventory.subjectOf(owner) ?? []))) {
     for (const definition of inventory.ownDefinitions(subject)) {
       if (definition.name !== name) continue;
       if (subject.kind === "host" && step.isSource(definition.location.file)) {
@@ -119,8 +119,4 @@ function isPort(inventory: Inventory, { owner, location }: Definition): boolean 
 
 function assigns({ assignments }: Listing, name: string): boolean {
   return assignments.some((assignment) => assignment.name === name);
-}
-
-function subjectOf(inventory: Inventory, { kind, name }: Owner): Subject | undefined {
-  return kind === "host" ? inventory.hosts.get(name) : inventory.groups.get(name);
 }

@@ -27,6 +27,6 @@ export function entryText({ files }: Inventory): string {
 /** What Ansible would print, or null where it would reject the files. */
 export function listed(files: PlanFiles): unknown {
   const inventory = readInventory(files);
-  if (inventory.problems.some(({ fatal }) => fatal)) return null;
+  if (inventory.rejected) return null;
   return JSON.parse(JSON.stringify(listInventory(inventory)));
 }

@@ -1,8 +1,8 @@
 // The source's Topology, reduced to what an Intake may write.
 import type { ArrivingCluster, ArrivingHost } from "../../installers/intake.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import { parseRange } from "../../topology/address.ts";
 import { knownValue, shownValue } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Endpoint, Labels, Network, Topology } from "../../topology/model.ts";
 import { printTaint } from "../../topology/print-taint.ts";
 import type { Migrant } from "./migrants.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { untilTextsChange } from "../../inventory/memoise.ts";
 import type { PlanFiles } from "../../inventory/model.ts";
 import type { Command } from "../../topology/command.ts";
 import { count } from "../../topology/wording.ts";
@@ -71,17 +72,12 @@ export function keepBaseline(files: PlanFiles, baseline: Baseline | null): Comma
   return Array.from(texts, ([file, text]) => ({ type: "write-file", file, text }));
 }
 
-/** The plan changes with each edit, and its baseline hardly ever. */
-let last: { readonly stored: readonly string[]; readonly baseline: Baseline } | undefined;
+const keptBaseline = untilTextsChange<Baseline>();
 
 /** The baseline that the plan keeps. Throws `ImportError` where that is damaged. */
 export function baselineOf(files: PlanFiles): Baseline | null {
   if (!hasBaseline(files)) return null;
-  const stored = storedFiles(files).flat();
-  if (last?.stored.length !== stored.length || last.stored.some((one, at) => one !== stored[at])) {
-    last = { stored, baseline: readStored(files) };
-  }
-  return last.baseline;
+  return keptBaseline(storedFiles(files).flat(), () => readStored(files));
 }
 
 /** What the plan is held against. Throws `ImportError` where that is damaged. */

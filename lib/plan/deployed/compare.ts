@@ -1,4 +1,5 @@
 import type { RoleChange, Transition } from "../../installers/runbook.ts";
+import { missingFrom } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
 import { clusterMachines, namesOf } from "../../rules/machines.ts";
 import type { Context } from "../../rules/rule.ts";
@@ -6,8 +7,7 @@ import type { Fact } from "../../topology/fact.ts";
 import type { Machine } from "../../topology/model.ts";
 import { byRole, ROLES } from "../../topology/roles.ts";
 import { listOf } from "../../topology/wording.ts";
-import { missingFrom } from "../diff/compare.ts";
-import { runningTopology } from "../outage/survey.ts";
+import { runningTopology } from "../outages.ts";
 import type { Plan } from "../plan.ts";
 import type { Baseline } from "./baseline.ts";
 import { describeDrift, findDrift } from "./drift.ts";

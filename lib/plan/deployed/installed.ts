@@ -1,3 +1,4 @@
+import { missingFrom } from "../../inventory/collections.ts";
 import { clusterMachines, namesOf } from "../../rules/machines.ts";
 import type { Context } from "../../rules/rule.ts";
 import { shownValue } from "../../topology/fact.ts";
@@ -5,7 +6,6 @@ import type { Labels, Machine, Topology } from "../../topology/model.ts";
 import { byRole, type Role } from "../../topology/roles.ts";
 import { Variables } from "../../topology/variables.ts";
 import { agree, listOf } from "../../topology/wording.ts";
-import { missingFrom } from "../diff/compare.ts";
 import { type Identity, matchHosts } from "./match-hosts.ts";
 import type { ClusterNode } from "./node-list.ts";
 

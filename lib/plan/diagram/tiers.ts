@@ -1,4 +1,5 @@
 import { shownValue } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Component, Endpoint, Machine, Topology } from "../../topology/model.ts";
 import type { Outage, Status } from "../../topology/outage/model.ts";
 import { placementOf } from "../../topology/placement.ts";
@@ -34,7 +35,7 @@ export function tiersOf(topology: Topology, outage: Outage): readonly (readonly 
   const { api, ingress, components } = topology;
   const ofKind = (wanted: Component["kind"]): Component[] =>
     components.filter(({ kind }) => kind === wanted);
-  const masters = topology.members.master.map(({ machine }) => machine);
+  const masters = machinesIn(topology, "master");
   const [routers, registries, workloads] = [
     ofKind("router"),
     ofKind("registry"),

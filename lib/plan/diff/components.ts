@@ -1,10 +1,11 @@
+import { missingFrom } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
 import { namesOf } from "../../rules/machines.ts";
 import { shownValue } from "../../topology/fact.ts";
 import type { Component, Topology } from "../../topology/model.ts";
 import { type Placement, placementOf } from "../../topology/placement.ts";
 import { count, listOf } from "../../topology/wording.ts";
-import { agreeWith, missingFrom } from "./compare.ts";
+import { agreeWith } from "./agree-with.ts";
 import type { Statement } from "./model.ts";
 
 /** What happens to a component: its words are for one, and for several. */

@@ -1,5 +1,5 @@
 import { checkPlan, type Report } from "../check.ts";
-import { runningTopology } from "../outage/survey.ts";
+import { runningTopology } from "../outages.ts";
 import type { Plan } from "../plan.ts";
 import { diffCluster } from "./cluster.ts";
 import { diffFindings } from "./findings.ts";

@@ -1,13 +1,13 @@
+import { missingFrom } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Host } from "../../inventory/model.ts";
 import { type Fact, shownValue } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Machine, NodeFacts, Topology } from "../../topology/model.ts";
 import { zoneTitle } from "../../topology/outage/wording.ts";
 import { SPARE_GROUP } from "../../topology/roles.ts";
 import { agree, count, listOf } from "../../topology/wording.ts";
 import type { Plan } from "../plan.ts";
-import { missingFrom } from "./compare.ts";
 import type { HostStatus, Statement } from "./model.ts";
 
 /** A verb for one host and for several, and the rest of the clause. */

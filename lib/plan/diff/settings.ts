@@ -1,5 +1,5 @@
 import { groupBy } from "../../inventory/group-by.ts";
-import type { Definition, Inventory, Owner, Subject } from "../../inventory/model.ts";
+import type { Definition, Inventory, Owner } from "../../inventory/model.ts";
 import { sameValue } from "../../inventory/same-value.ts";
 import { isSecretDefinition } from "../../inventory/secret-variables.ts";
 import { listOf } from "../../topology/wording.ts";
@@ -72,16 +72,12 @@ function ownDefinitions(inventory: Inventory, name: string): Map<string, Definit
   const keyOf = ({ owner }: Definition): string => `${owner.kind} ${owner.name}`;
   const own = new Map<string, Definition>();
   for (const [key, [first, ...others]] of groupBy(inventory.definitions.get(name) ?? [], keyOf)) {
-    const subject = others.length > 0 && subjectOf(inventory, first.owner);
+    const subject = others.length > 0 && inventory.subjectOf(first.owner);
     const strongest =
       subject && inventory.explain(subject, name).find((each) => keyOf(each) === key);
     own.set(key, strongest || first);
   }
   return own;
-}
-
-function subjectOf(inventory: Inventory, { kind, name }: Owner): Subject | undefined {
-  return kind === "host" ? inventory.hosts.get(name) : inventory.groups.get(name);
 }
 
 function isSecret(inventory: Inventory, definition: Definition | undefined): boolean {

@@ -1,3 +1,4 @@
+import { missingFrom } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
 import { namesOf } from "../../rules/machines.ts";
 import type { Topology } from "../../topology/model.ts";
@@ -5,7 +6,7 @@ import type { Resilience } from "../../topology/outage/model.ts";
 import { assessResilience } from "../../topology/outage/resilience.ts";
 import { zoneTitle } from "../../topology/outage/wording.ts";
 import { agree, listOf } from "../../topology/wording.ts";
-import { agreeWith, missingFrom } from "./compare.ts";
+import { agreeWith } from "./agree-with.ts";
 import type { Statement } from "./model.ts";
 
 /** Past this many, one host more or fewer is no news. */

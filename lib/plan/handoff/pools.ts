@@ -1,5 +1,6 @@
 import { isAddress } from "../../topology/address.ts";
 import { shownValue } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Endpoint, Machine, Topology } from "../../topology/model.ts";
 import { dnsNameOf } from "./dns.ts";
 import { routerHosts } from "./parties.ts";
@@ -23,7 +24,7 @@ export interface Pool {
 
 /** A port that cannot be known, or that no host serves, has no pool. */
 export function planPools(topology: Topology): Pool[] {
-  const masters = topology.members.master.map(({ machine }) => machine);
+  const masters = machinesIn(topology, "master");
   return [
     ...poolsOf("api", topology.api, masters),
     ...poolsOf("routers", topology.ingress, routerHosts(topology)),

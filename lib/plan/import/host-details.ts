@@ -1,4 +1,5 @@
 import { remember } from "../../inventory/collections.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Value } from "../../inventory/value.ts";
 import type { Command } from "../../topology/command.ts";
 import { ROLES, type Role } from "../../topology/roles.ts";
@@ -67,7 +68,7 @@ export function commandsFor(plan: Plan, hosts: readonly HostDetails[]): Command[
     ...variables.sort(byKey).map(
       ([[name, value], names]): Command => ({
         type: "set-variable",
-        target: names.map((host) => ({ kind: "host", name: host })),
+        target: names.map(hostOwner),
         name,
         value,
       }),

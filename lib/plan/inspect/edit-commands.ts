@@ -1,4 +1,4 @@
-import { hostOwner } from "../../installers/shared/host-edits.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Value } from "../../inventory/value.ts";
 import { parseYaml } from "../../inventory/yaml/parse.ts";
 import { YamlError } from "../../inventory/yaml/tree.ts";

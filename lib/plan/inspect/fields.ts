@@ -3,7 +3,7 @@ import type { Definition, Subject } from "../../inventory/model.ts";
 import { sameValue } from "../../inventory/same-value.ts";
 import { secretVariables } from "../../inventory/secret-variables.ts";
 import { isTemplate, namesIn } from "../../inventory/template.ts";
-import { ansibleBool, type Value } from "../../inventory/value.ts";
+import { ansibleBool, isMapping, type Value } from "../../inventory/value.ts";
 import type { Context } from "../../rules/rule.ts";
 import { containerizedTitle } from "../../topology/containerized.ts";
 import type { Fact } from "../../topology/fact.ts";
@@ -187,4 +187,9 @@ export function containerizedFields(scope: Scope, switches: readonly Containeriz
   if (!field.variables.includes("slipway_os")) return [field];
   const note = "Follows from the operating system";
   return [switches.length > 1 ? { ...field, note } : { ...field, note, binding: null }];
+}
+
+/** It is one entry of a mapping, which writing it alone would replace. */
+export function isPart({ definition }: Fact<unknown>): boolean {
+  return isMapping(definition?.value);
 }

@@ -1,13 +1,11 @@
 import { sameValue } from "../../inventory/same-value.ts";
 import { isSecretName, isVaulted, MASK, maskSecrets } from "../../inventory/secrets.ts";
+import { isBareReference } from "../../inventory/template.ts";
 import { isList, isMapping, toMapping, type Value } from "../../inventory/value.ts";
 import { formatInline, formatYaml } from "../../inventory/yaml/format.ts";
 import { CommandError } from "../../topology/command-error.ts";
 import { readTypedValue } from "../typed-value.ts";
 import type { Masks, Shown } from "./model.ts";
-
-/** It names a secret without holding it. */
-const REFERENCE = /^\{\{\s*\w+\s*\}\}$/;
 
 export function plainText(text: string): Shown {
   return { text, yaml: false, masked: null };
@@ -72,7 +70,7 @@ function hide(value: Value, secret: boolean, masks: [string, Value][]): Value {
     );
   }
   if (value === null || value === "" || typeof value === "boolean") return value;
-  if (typeof value === "string" && REFERENCE.test(value)) return value;
+  if (isBareReference(value)) return value;
   const hidden = secret ? MASK : maskSecrets("", value);
   if (hidden === value) return value;
   const mask = String(hidden).replace(MASK, `${MASK}${masks.length + 1}`);

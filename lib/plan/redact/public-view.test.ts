@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { linesOf } from "../../inventory/lines.ts";
 import type { PlanFiles } from "../../inventory/model.ts";
 import { checkPlan } from "../check.ts";
 import { openPlan, singleFile } from "../plan.ts";
 import { publicDiff, type Side } from "./public-diff.ts";
-import { linesOf, publicView } from "./public-view.ts";
+import { publicView } from "./public-view.ts";
 import { PLANTED, plantedFiles } from "./testing/planted.ts";
 
 function sideOf(files: PlanFiles): Side {

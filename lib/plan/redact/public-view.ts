@@ -1,4 +1,5 @@
 import { remember } from "../../inventory/collections.ts";
+import { linesOf } from "../../inventory/lines.ts";
 import type { Location, PlanFiles } from "../../inventory/model.ts";
 import type { Finding } from "../../topology/finding.ts";
 import { listOf } from "../../topology/wording.ts";
@@ -137,9 +138,4 @@ function lineLocator({ texts }: PlanFiles): (file: string, line: number) => Loca
       ? { file, line, from: match.index, to: match.index + match[0].trimEnd().length }
       : null;
   };
-}
-
-/** Each line with its ending and its offset. */
-export function linesOf(text: string): RegExpExecArray[] {
-  return [...text.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)];
 }

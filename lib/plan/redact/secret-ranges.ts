@@ -3,6 +3,7 @@ import { groupBy } from "../../inventory/group-by.ts";
 import type { Assignment, Inventory } from "../../inventory/model.ts";
 import { secretParts, secretVariables } from "../../inventory/secret-variables.ts";
 import { containsSecret, isSecretName } from "../../inventory/secrets.ts";
+import { isBareReference } from "../../inventory/template.ts";
 import type { Value } from "../../inventory/value.ts";
 import type { Range } from "./pieces.ts";
 
@@ -12,7 +13,6 @@ export const CREDENTIALS =
 const PRIVATE_KEY = /(?<=-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[\s\S]*?(?=-----END|$)/g;
 const NAME_BEFORE_VALUE = /(?<![\w-])([\w-]+)['"]?[ \t]*(?:[=:][ \t]*| (?=\S+[ \t]*$))/gm;
 const BLOCK_OR_LINE = /[|>][+-]?(?=[ \t]*\r?\n([ \t]+))(?:[ \t]*\r?\n\1.*)+|.*/y;
-const REFERENCE = /^\{\{\s*\w+\s*\}\}$/;
 
 /**
  * Where each file holds a secret, in order and without overlaps; a range can span lines. This is
@@ -62,7 +62,7 @@ function inAssignment(text: string, assignment: Assignment, whole: boolean): Ran
 }
 
 function isWorthHiding(value: Value): boolean {
-  return value !== null && value !== "" && !(typeof value === "string" && REFERENCE.test(value));
+  return value !== null && value !== "" && !isBareReference(value);
 }
 
 /** None where the part is spelt with escapes, or is no plain text. */

@@ -19,7 +19,7 @@ export function addChangeFindings(
   { plan, transition }: Comparison,
   writer: RunbookWriter | undefined,
 ): Report {
-  if (plan.inventory.problems.some(({ fatal }) => fatal)) return report;
+  if (plan.inventory.rejected) return report;
   const rules = transition.fresh ? FRESH_RULES : changeRulesOf(writer);
   const { target } = transition;
   const verdicts = runRules(

@@ -1,7 +1,7 @@
-import { hostOwner } from "../../installers/shared/host-edits.ts";
 import { remember } from "../../inventory/collections.ts";
 import type { InventoryEdit, OwnedValue } from "../../inventory/edits.ts";
 import type { Definition, Host, Inventory } from "../../inventory/model.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import { sameValue } from "../../inventory/same-value.ts";
 
 /** Gives each host, as its own, the values that it had in `before` and lost by changing groups. */

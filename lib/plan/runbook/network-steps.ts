@@ -1,9 +1,9 @@
 import type { Action, Step, Transition } from "../../installers/runbook.ts";
+import { missingFrom } from "../../inventory/collections.ts";
 import { namesOf } from "../../rules/machines.ts";
 import type { Endpoint } from "../../topology/model.ts";
 import { listOf } from "../../topology/wording.ts";
 import type { Comparison } from "../deployed/compare.ts";
-import { missingFrom } from "../diff/compare.ts";
 import { installedTopology } from "../handoff/installed-topology.ts";
 import { routerHosts } from "../handoff/parties.ts";
 

@@ -1,5 +1,5 @@
 import { INSTALLERS } from "../../installers/registry.ts";
-import { memoise } from "../../topology/memoise.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import { addVerdicts, type Report } from "../check.ts";
 import type { AttachmentCheck } from "../checker.ts";
 import { baselineFor } from "../deployed/baseline.ts";

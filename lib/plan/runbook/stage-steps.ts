@@ -1,9 +1,9 @@
 import type { Action, Step, Transition } from "../../installers/runbook.ts";
 import type { Layout } from "../../installers/shared/roster.ts";
+import { missingFrom } from "../../inventory/collections.ts";
 import { byRole, ROLES, type Role } from "../../topology/roles.ts";
 import { applyEdits } from "../apply.ts";
 import { withoutAttachments } from "../deployed/attachment.ts";
-import { missingFrom } from "../diff/compare.ts";
 import type { Plan } from "../plan.ts";
 import type { Quorum, RunbookStep, StepInventory } from "./model.ts";
 import { toInstruction, type Workbench } from "./preparation.ts";

@@ -2,12 +2,12 @@ import type { HostsByRole } from "../../installers/runbook.ts";
 import { leaveRole } from "../../installers/shared/leave-role.ts";
 import { homeOfRole, joinRole, lists, unlist } from "../../installers/shared/membership.ts";
 import { type Layout, readRoster } from "../../installers/shared/roster.ts";
+import { missingFrom } from "../../inventory/collections.ts";
 import type { InventoryEdit } from "../../inventory/edits.ts";
 import type { Inventory } from "../../inventory/model.ts";
 import { namesOf } from "../../rules/machines.ts";
 import { ROLES, type Role, SPARE_GROUP } from "../../topology/roles.ts";
 import { applyEdits } from "../apply.ts";
-import { missingFrom } from "../diff/compare.ts";
 import type { Plan } from "../plan.ts";
 import { copyGroupFiles, keepVariables } from "./keep-variables.ts";
 

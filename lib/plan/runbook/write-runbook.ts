@@ -20,7 +20,7 @@ export async function writeRunbook(comparison: Comparison): Promise<Runbook> {
   if (!writer) throw new Error(`Slipway writes no runbook for ${plan.installer.title}.`);
   const { release } = comparison.transition.target;
   const pinned = plan.releases.length === 1 ? plan : planOf(plan.inventory, { release });
-  const rejected = plan.inventory.problems.some(({ fatal }) => fatal);
+  const { rejected } = plan.inventory;
   const layout = writer.layoutOf(plan.inventory);
   const target = rejected ? pinned : foldBack(pinned, layout);
   const transition: Transition = { ...comparison.transition, target: target.context };

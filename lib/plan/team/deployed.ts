@@ -1,5 +1,5 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { PlanFiles } from "../../inventory/model.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { BASELINE_FILE, BASELINE_FOLDER, hasBaseline } from "../deployed/attachment.ts";
 import { baselineOf, inventoryBaseline } from "../deployed/baseline.ts";
 import type { PlanOptions } from "../plan.ts";

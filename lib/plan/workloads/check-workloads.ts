@@ -18,8 +18,7 @@ export const workloadCheck: AttachmentCheck = {
   rulesOf: () => WORKLOAD_RULES,
   extend(report, plan): Report {
     // What could be read of a rejected inventory may lack nodes.
-    const isRejected = plan.inventory.problems.some(({ fatal }) => fatal);
-    if (!isRejected) return addVerdicts(report, runRules(WORKLOAD_RULES, plan), plan);
+    if (!plan.inventory.rejected) return addVerdicts(report, runRules(WORKLOAD_RULES, plan), plan);
     const reason = "Ansible rejects the inventory";
     const unchecked = WORKLOAD_RULES.map(({ id }) => ({ rule: id, reason }));
     return addVerdicts(report, { findings: [], unchecked }, plan);

@@ -3,7 +3,7 @@ import { answersFor } from "../../installers/openshift-3/testing/plans.ts";
 import { INSTALLERS } from "../../installers/registry.ts";
 import { applyCommands } from "../apply.ts";
 import { checkWithAttachments } from "../checker.ts";
-import { surveyPlan, topologyWithWorkloads } from "../outage/survey.ts";
+import { surveyPlan, topologyWithWorkloads } from "../outages.ts";
 import { openPlan, type Plan } from "../plan.ts";
 import { overviewOf } from "./overview.ts";
 import { attach, readAll } from "./stored.ts";

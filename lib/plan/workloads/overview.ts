@@ -5,7 +5,7 @@ import { shownValue } from "../../topology/fact.ts";
 import type { Finding } from "../../topology/finding.ts";
 import { printSelector } from "../../topology/selector.ts";
 import type { Report } from "../check.ts";
-import { runningContext } from "../outage/survey.ts";
+import { runningContext } from "../outages.ts";
 import type { Plan } from "../plan.ts";
 import { HOSTNAME } from "./demands.ts";
 import { readDoubt } from "./rules/doubt.ts";

@@ -1,6 +1,6 @@
 import { remember } from "../../inventory/collections.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import { byDefault, type Fact } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Component, Selector, Topology } from "../../topology/model.ts";
 import { type Placement, placementOf } from "../../topology/placement.ts";
 

@@ -1,7 +1,7 @@
 import { remember } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import { knownValue } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { NodeMachine } from "../../topology/model.ts";
 import type { Quota } from "../../topology/placed.ts";
 import type { Placement } from "../../topology/placement.ts";

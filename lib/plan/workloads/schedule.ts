@@ -1,10 +1,10 @@
 import type { PodPolicy } from "../../installers/installer.ts";
 import { recogniseInstaller } from "../../installers/registry.ts";
 import { groupBy } from "../../inventory/group-by.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Inventory, Location } from "../../inventory/model.ts";
 import type { Context } from "../../rules/rule.ts";
 import { byDefault, type Fact, knownValue, mapFact, unknown } from "../../topology/fact.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Machine, NodeMachine, Selector, Topology } from "../../topology/model.ts";
 import type { PlacedComponent } from "../../topology/placed.ts";
 import { parseLabels, selectorOf } from "../../topology/selector.ts";

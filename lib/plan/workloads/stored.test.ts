@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { applyCommands } from "../apply.ts";
-import { surveyPlan, topologyWithWorkloads } from "../outage/survey.ts";
+import { surveyPlan, topologyWithWorkloads } from "../outages.ts";
 import { openPlan, type Plan, singleFile } from "../plan.ts";
 import { WORKLOADS_FILE } from "./attachment.ts";
 import { isWorkload, titleOf, workloadSchema } from "./manifest.ts";

@@ -1,7 +1,7 @@
 import { dump } from "js-yaml";
+import { memoise, untilTextsChange } from "../../inventory/memoise.ts";
 import { LimitError, type PlanFiles } from "../../inventory/model.ts";
 import type { Command } from "../../topology/command.ts";
-import { memoise } from "../../topology/memoise.ts";
 import { ImportError } from "../import/import-error.ts";
 import { manifestsIn, WORKLOADS_FILE } from "./attachment.ts";
 import { type Manifest, titleOf } from "./manifest.ts";
@@ -37,16 +37,11 @@ export function readAll(texts: Texts): Reading {
 
 const TOO_MANY = `Slipway takes at most ${MOST_OBJECTS} workloads for one plan.`;
 
-/** The plan changes with each edit, and its manifests hardly ever. */
-let last: { readonly texts: readonly string[]; readonly reading: Reading } | undefined;
+const keptReading = untilTextsChange<Reading>();
 
 export const readingOf: (files: PlanFiles) => Reading = memoise((files: PlanFiles) => {
   const manifests = manifestsIn({ files });
-  const texts = manifests.flat();
-  if (last?.texts.length !== texts.length || last.texts.some((one, at) => one !== texts[at])) {
-    last = { texts, reading: readAll(manifests) };
-  }
-  return last.reading;
+  return keptReading(manifests.flat(), () => readAll(manifests));
 });
 
 /** Adds to the plan's workloads, in place of those of the same name. */

@@ -1,5 +1,6 @@
 import { groupBy } from "../../inventory/group-by.ts";
 import type { Definition, Host, Inventory } from "../../inventory/model.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Fix } from "../../topology/finding.ts";
 import { clusterMachines, namesOf } from "../machines.ts";
 import type { Outcomes } from "../outcomes.ts";
@@ -95,7 +96,7 @@ function copyFromPeers(
   if (!first || definitions.some(({ written }) => written !== first.written)) return [];
   const peer = inventory.hosts.get(first.owner.name);
   if (!peer || inventory.resolve(peer, first.name)?.secret) return [];
-  const target = [{ kind: "host", name: host.name }] as const;
+  const target = [hostOwner(host.name)];
   return [
     {
       title: `Give ${host.name} the same value`,

@@ -1,9 +1,10 @@
 import type { Fix } from "../../topology/finding.ts";
+import { namesIn } from "../../topology/members.ts";
 import type { Topology } from "../../topology/model.ts";
 import { namesOf } from "../machines.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { addHost, giveRole, groupsOf, namesIn } from "./lanes.ts";
+import { addHost, giveRole, groupsOf } from "./lanes.ts";
 
 export const evenEtcd: Rule = {
   id: "even-etcd",

@@ -1,16 +1,9 @@
 import type { Fix } from "../../topology/finding.ts";
-import type { Machine, Topology } from "../../topology/model.ts";
+import { namesIn } from "../../topology/members.ts";
+import type { Topology } from "../../topology/model.ts";
 import type { Role } from "../../topology/roles.ts";
 import { listOf } from "../../topology/wording.ts";
 import type { Context } from "../rule.ts";
-
-export function machinesIn({ members }: Topology, role: Role): Machine[] {
-  return members[role].map(({ machine }) => machine);
-}
-
-export function namesIn({ members }: Topology, role: Role): string[] {
-  return members[role].map(({ machine }) => machine.name);
-}
 
 /** Several masters show that the plan means to survive the loss of a host. */
 export function aimsAtHighAvailability({ members }: Topology): boolean {

@@ -1,9 +1,10 @@
 import { knownValue } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import { agree, listOf } from "../../topology/wording.ts";
 import { namesOf } from "../machines.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { groupsOf, machinesIn } from "./lanes.ts";
+import { groupsOf } from "./lanes.ts";
 
 export const lbOnMaster: Rule = {
   id: "lb-on-master",

@@ -1,7 +1,8 @@
+import { namesIn } from "../../topology/members.ts";
 import { listOf } from "../../topology/wording.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { groupsOf, namesIn } from "./lanes.ts";
+import { groupsOf } from "./lanes.ts";
 
 export const lbWithoutSharedAddress: Rule = {
   id: "lb-without-shared-address",

@@ -1,6 +1,7 @@
+import { machinesIn } from "../../topology/members.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { aimsAtHighAvailability, groupsOf, machinesIn } from "./lanes.ts";
+import { aimsAtHighAvailability, groupsOf } from "./lanes.ts";
 
 export const loneLb: Rule = {
   id: "lone-lb",

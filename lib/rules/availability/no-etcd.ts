@@ -1,6 +1,7 @@
+import { namesIn } from "../../topology/members.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { giveRole, groupsOf, namesIn } from "./lanes.ts";
+import { giveRole, groupsOf } from "./lanes.ts";
 
 export const noEtcd: Rule = {
   id: "no-etcd",

@@ -1,7 +1,8 @@
+import { namesIn } from "../../topology/members.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
 import { isPairOfMasters } from "./even-etcd.ts";
-import { addHost, groupsOf, namesIn } from "./lanes.ts";
+import { addHost, groupsOf } from "./lanes.ts";
 
 export const twoMasters: Rule = {
   id: "two-masters",

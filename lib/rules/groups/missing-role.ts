@@ -1,9 +1,10 @@
 import type { Fix } from "../../topology/finding.ts";
+import { namesIn } from "../../topology/members.ts";
 import type { Role } from "../../topology/roles.ts";
 import { listOf } from "../../topology/wording.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Context, Rule } from "../rule.ts";
-import { automatic } from "../uses.ts";
+import { automatic } from "../variable-fixes.ts";
 import { misspellingOf, renamingGroup } from "./misspelling.ts";
 
 export const missingRole: Rule = {
@@ -34,7 +35,7 @@ function* lacking(context: Context, role: Role, consequence: string): Outcomes {
     return yield { undecided: `a dynamic inventory may supply the hosts of ${group}` };
   }
   const slip = misspellingOf(context, group)?.name;
-  const hosts = role === "node" ? topology.members.master.map(({ machine }) => machine.name) : [];
+  const hosts = role === "node" ? namesIn(topology, "master") : [];
   const useMasters: Fix = {
     title: `Add ${listOf(hosts)} to ${group}`,
     commands: [{ type: "assign", hosts, role }],

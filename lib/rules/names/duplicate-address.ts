@@ -1,3 +1,4 @@
+import { hostOwner } from "../../inventory/owners.ts";
 import { sharedKeys } from "../../inventory/shared-keys.ts";
 import { advance, canonicalAddress, parseAddress } from "../../topology/address.ts";
 import { knownValue } from "../../topology/fact.ts";
@@ -82,7 +83,7 @@ function readdress([first, ...others]: Some<Machine>, suggest: () => string | nu
   const name = second?.address?.variable;
   const suggestion = others.length === 1 ? suggest() : null;
   if (!second || !name || !suggestion) return [];
-  const target = [{ kind: "host", name: second.name }] as const;
+  const target = [hostOwner(second.name)];
   return [
     {
       title: `Give ${second.name} another address`,

@@ -1,3 +1,4 @@
+import { distinctOwners } from "../../inventory/owners.ts";
 import { sharedKeys } from "../../inventory/shared-keys.ts";
 import { knownValue } from "../../topology/fact.ts";
 import type { Fix } from "../../topology/finding.ts";
@@ -42,7 +43,7 @@ function dropOverrides(machines: readonly Machine[]): Fix[] {
   const name = machines[0]?.hostname.variable;
   if (!name) return [];
   const owners = ownersOf(machines.map(({ hostname }) => hostname));
-  const target = [...new Map(owners.map((owner) => [owner.name, owner])).values()];
+  const target = distinctOwners(owners);
   return [
     {
       title: `Remove ${name} from ${listOf(namesOf(target))}`,

@@ -6,7 +6,8 @@ import { agree, listOf } from "../../topology/wording.ts";
 import { clusterMachines, namesOf } from "../machines.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Fault, Rule } from "../rule.ts";
-import { asking, rewrite, shown } from "../uses.ts";
+import { shown } from "../uses.ts";
+import { asking, rewrite } from "../variable-fixes.ts";
 
 export const invalidAddress: Rule = {
   id: "invalid-address",

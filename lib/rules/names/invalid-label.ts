@@ -2,14 +2,13 @@ import { remember } from "../../inventory/collections.ts";
 import { groupBy } from "../../inventory/group-by.ts";
 import type { Command } from "../../topology/command.ts";
 import type { Fix } from "../../topology/finding.ts";
+import { isLabelValue } from "../../topology/label-value.ts";
 import type { NodeMachine } from "../../topology/model.ts";
 import { listOf } from "../../topology/wording.ts";
 import { namesOf } from "../machines.ts";
 import type { Outcomes, Some } from "../outcomes.ts";
 import type { Fault, Rule } from "../rule.ts";
 import { isDnsName } from "./dns-name.ts";
-
-const NAME = /^[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?$/;
 
 interface BadLabel {
   readonly machine: NodeMachine;
@@ -30,7 +29,7 @@ export const invalidLabel: Rule = {
       const { labels } = machine.node;
       if (!labels.known || labels.secret) continue;
       labels.value.forEach((value, key) => {
-        const valid = remember(validKeys, key, isLabelKey) && (value === "" || NAME.test(value));
+        const valid = remember(validKeys, key, isLabelKey) && (value === "" || isLabelValue(value));
         if (!valid) bad.push({ machine, key, value });
       });
     }
@@ -40,7 +39,7 @@ export const invalidLabel: Rule = {
 
 export function isLabelKey(key: string): boolean {
   const slash = key.indexOf("/");
-  return NAME.test(key.slice(slash + 1)) && (slash < 0 || isDnsName(key.slice(0, slash)));
+  return isLabelValue(key.slice(slash + 1)) && (slash < 0 || isDnsName(key.slice(0, slash)));
 }
 
 function describe(labels: Some<BadLabel>): Fault {

@@ -1,4 +1,5 @@
 import { groupBy } from "../../inventory/group-by.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Command } from "../../topology/command.ts";
 import type { Fix } from "../../topology/finding.ts";
 import type { Machine } from "../../topology/model.ts";
@@ -90,7 +91,7 @@ function rename(machines: Some<Machine>): Fix[] {
     const valid = toDnsName(hostname.value);
     const name = valid.length > LONGEST ? valid.slice(0, valid.indexOf(".")) : valid;
     if (name === "" || name.length > LONGEST) return [];
-    const target = [{ kind: "host", name: host }] as const;
+    const target = [hostOwner(host)];
     names.push(name);
     commands.push(
       hostname.definition

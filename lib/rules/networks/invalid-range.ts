@@ -1,7 +1,8 @@
 import { parseRange, printRange } from "../../topology/address.ts";
 import type { Outcomes } from "../outcomes.ts";
 import type { Rule } from "../rule.ts";
-import { asking, automatic, rewrite, shown } from "../uses.ts";
+import { shown } from "../uses.ts";
+import { asking, automatic, rewrite } from "../variable-fixes.ts";
 
 const EXAMPLES = {
   pod: "10.128.0.0/14",

@@ -1,3 +1,4 @@
+import { memoise } from "../../inventory/memoise.ts";
 import {
   advance,
   membershipTest,
@@ -8,10 +9,9 @@ import {
 } from "../../topology/address.ts";
 import { knownValue } from "../../topology/fact.ts";
 import type { Fix } from "../../topology/finding.ts";
-import { memoise } from "../../topology/memoise.ts";
 import type { Machine, Network, Topology } from "../../topology/model.ts";
 import { clusterMachines } from "../machines.ts";
-import { rewrite } from "../uses.ts";
+import { rewrite } from "../variable-fixes.ts";
 
 export interface RangedNetwork extends Network {
   readonly range: Range;

@@ -20,8 +20,7 @@ export function suspects(
 
 /** Whether no later definition on the same host or group replaces it. */
 export function isOwnersLast(inventory: Inventory, definition: Definition): boolean {
-  const { kind, name } = definition.owner;
-  const subject = kind === "host" ? inventory.hosts.get(name) : inventory.groups.get(name);
+  const subject = inventory.subjectOf(definition.owner);
   return subject !== undefined && inventory.lookup(subject, definition.name) === definition;
 }
 

@@ -1,6 +1,6 @@
 import { remember } from "../../inventory/collections.ts";
+import { linesOf } from "../../inventory/lines.ts";
 import type { Inventory } from "../../inventory/model.ts";
-import { linesOf } from "../../plan/redact/public-view.ts";
 import type { Snapshot } from "../../plan/sync/change.ts";
 import type { Anchor } from "../../plan/team/requests.ts";
 import type { App } from "../app.ts";

@@ -40,7 +40,7 @@ function compare(plan: Plan): Comparison {
   if (!plan.installer.runbook) {
     throw new HttpError(409, `Slipway writes no runbook for ${plan.installer.title}.`);
   }
-  if (plan.inventory.problems.some(({ fatal }) => fatal)) {
+  if (plan.inventory.rejected) {
     throw new HttpError(409, "Ansible rejects the inventory, so it has no steps.");
   }
   try {

@@ -1,5 +1,5 @@
+import { linesOf } from "../../inventory/lines.ts";
 import type { PlanFiles } from "../../inventory/model.ts";
-import { linesOf } from "../../plan/redact/public-view.ts";
 import type { Delta } from "../../plan/sync/change.ts";
 import { changesOf } from "../../plan/sync/delta.ts";
 import { changeSet, replacementsOf } from "../../plan/sync/text-changes.ts";

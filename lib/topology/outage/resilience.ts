@@ -1,4 +1,4 @@
-import { memoise } from "../memoise.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Topology } from "../model.ts";
 import { count, listOf } from "../wording.ts";
 import { classifyHosts, lossesOf, type Tally, tally } from "./host-classes.ts";

@@ -1,4 +1,4 @@
-import { memoise } from "../memoise.ts";
+import { memoise } from "../../inventory/memoise.ts";
 import type { Component, Topology } from "../model.ts";
 import { isPlaced, placementIn } from "../placed.ts";
 import { apiService, endpointAssumptions, endpointQuorums, etcdService } from "./control-plane.ts";

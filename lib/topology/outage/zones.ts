@@ -1,3 +1,4 @@
+import { append } from "../../inventory/collections.ts";
 import type { Machine, Topology } from "../model.ts";
 
 export interface Zones {
@@ -16,8 +17,7 @@ export function zonesOf({ machines }: Topology): Zones {
     const { zone } = machine;
     if (!zone) none.push(machine);
     else if (!zone.known || zone.secret) unknown.push(machine);
-    else if (named.has(zone.value)) named.get(zone.value)?.push(machine);
-    else named.set(zone.value, [machine]);
+    else append(named, zone.value, machine);
   }
   return { named, unknown, none };
 }

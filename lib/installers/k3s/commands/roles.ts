@@ -1,12 +1,12 @@
 import type { InventoryEdit } from "../../../inventory/edits.ts";
 import type { Host, Inventory } from "../../../inventory/model.ts";
+import { hostOwner } from "../../../inventory/owners.ts";
 import type { Context } from "../../../rules/rule.ts";
 import type { CommandOf } from "../../../topology/command.ts";
 import { CommandError } from "../../../topology/command-error.ts";
 import { knownValue } from "../../../topology/fact.ts";
 import { SPARE_GROUP } from "../../../topology/roles.ts";
 import { Variables } from "../../../topology/variables.ts";
-import { hostOwner } from "../../shared/host-edits.ts";
 import { leaveRole } from "../../shared/leave-role.ts";
 import { hasRole, joinRole } from "../../shared/membership.ts";
 import { editFlag } from "../flags/edit-text.ts";

@@ -1,3 +1,4 @@
+import { applySplices } from "../../../inventory/apply-step.ts";
 import type { Splice } from "../../../inventory/edits.ts";
 import { quoteWord } from "../../../inventory/ini/shell-words.ts";
 import { isList, type Value } from "../../../inventory/value.ts";
@@ -6,7 +7,7 @@ import { varsFileEditor } from "../../../inventory/yaml/vars-editor.ts";
 import { CommandError } from "../../../topology/command-error.ts";
 import { SWITCHES, valuesIn } from "./catalogue.ts";
 import { readCommandLine } from "./command-line.ts";
-import { EXPRESSION } from "./expand.ts";
+import { EXPRESSION, STATEMENTS } from "./expand.ts";
 import type { Form } from "./source.ts";
 
 export interface FlagChange {
@@ -22,16 +23,16 @@ type Cut = Omit<Splice, "file">;
 export function editFlag(text: string, form: Form, holder: string, change: FlagChange): string {
   const templates: string[] = [];
   const hide = (part: string): string =>
-    part.replace(/\{%.*%\}/s, hideOne).replace(EXPRESSION, hideOne);
+    part.replace(STATEMENTS, hideOne).replace(EXPRESSION, hideOne);
   const hideOne = (markup: string): string => `\uE002${templates.push(markup) - 1}\uE003`;
   const plain = hide(text);
   const hidden = { ...change, adds: change.adds.map(hide) };
   const cuts = form === "args" ? argumentCuts(plain, hidden) : configCuts(plain, holder, hidden);
   if (!cuts) throw new CommandError(`Edit ${holder} in the text: it cannot be read as it stands.`);
-  return cuts
-    .toSorted((one, other) => other.from - one.from)
-    .reduce((now, { from, to, insert }) => now.slice(0, from) + insert + now.slice(to), plain)
-    .replace(/\uE002(\d+)\uE003/g, (_, index: string) => templates[Number(index)] ?? "");
+  return applySplices(plain, cuts).replace(
+    /\uE002(\d+)\uE003/g,
+    (_, index: string) => templates[Number(index)] ?? "",
+  );
 }
 
 function spell(flag: string, value: string): string {

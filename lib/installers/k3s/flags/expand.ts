@@ -6,7 +6,7 @@ export const BLANK = "\uE000";
 /** The value of a flag that a template may or may not write. */
 export const MAYBE = "\uE001";
 
-const STATEMENTS = /\{%.*%\}/s;
+export const STATEMENTS = /\{%.*%\}/s;
 export const EXPRESSION = /\{\{[^{}]*\}\}/g;
 const MOST_REFERENCES = 100;
 const LONGEST = 100_000;

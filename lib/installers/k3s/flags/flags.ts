@@ -1,5 +1,6 @@
 import { remember } from "../../../inventory/collections.ts";
 import { groupBy } from "../../../inventory/group-by.ts";
+import { memoise } from "../../../inventory/memoise.ts";
 import type { Definition, Host, Inventory, Subject } from "../../../inventory/model.ts";
 import {
   byDefault,
@@ -9,7 +10,6 @@ import {
   type Origin,
   unknown,
 } from "../../../topology/fact.ts";
-import { memoise } from "../../../topology/memoise.ts";
 import { isCollection } from "../dialect.ts";
 import { clusterOf, isServer, membersOfCluster } from "../groups.ts";
 import { isSettled, MAYBE } from "./expand.ts";

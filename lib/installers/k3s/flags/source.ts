@@ -1,10 +1,10 @@
 import { remember } from "../../../inventory/collections.ts";
+import { memoise } from "../../../inventory/memoise.ts";
 import type { Definition, Inventory, Resolved, Subject } from "../../../inventory/model.ts";
 import { isList, isMapping, type Value } from "../../../inventory/value.ts";
 import { parseYaml } from "../../../inventory/yaml/parse.ts";
 import { YamlError } from "../../../inventory/yaml/tree.ts";
 import type { Origin } from "../../../topology/fact.ts";
-import { memoise } from "../../../topology/memoise.ts";
 import { FLAGS, longName, valuesIn } from "./catalogue.ts";
 import { readCommandLine } from "./command-line.ts";
 import { BLANK, expand, isSettled } from "./expand.ts";

@@ -2,13 +2,13 @@ import type { InventoryEdit, OwnedValue, Splice } from "../../../inventory/edits
 import { groupBy } from "../../../inventory/group-by.ts";
 import { lineEnding } from "../../../inventory/lines.ts";
 import type { Definition, Host, Inventory, Owner, Subject } from "../../../inventory/model.ts";
+import { hostOwner } from "../../../inventory/owners.ts";
 import { containsSecret, isVaulted } from "../../../inventory/secrets.ts";
 import { isMapping, type Value } from "../../../inventory/value.ts";
 import { formatYaml, indented } from "../../../inventory/yaml/format.ts";
 import type { Context } from "../../../rules/rule.ts";
 import { CommandError } from "../../../topology/command-error.ts";
 import { setClusterVariable } from "../../cluster-variable.ts";
-import { hostOwner } from "../../shared/host-edits.ts";
 import { isCollection } from "../dialect.ts";
 import { editFlag, type FlagChange } from "./edit-text.ts";
 import { flagsOf, formsOf, kindOf, valuesOf } from "./flags.ts";

@@ -1,10 +1,10 @@
+import { amended } from "../../../rules/amended.ts";
 import { commonRules } from "../../../rules/common-rules.ts";
 import { noComputeNode } from "../../../rules/placement/no-compute-node.ts";
 import { selectorMatchesNothing } from "../../../rules/placement/selector-matches-nothing.ts";
 import type { Fault, Rule } from "../../../rules/rule.ts";
 import { apiInClusterNetwork } from "../../shared/api-in-cluster-network.ts";
 import { holderBehind } from "../flags/flags.ts";
-import { amended } from "./amended.ts";
 import { datastore } from "./availability/datastore.ts";
 import { endpointCertificate } from "./availability/endpoint-certificate.ts";
 import { floatingAddresses } from "./availability/floating-addresses.ts";

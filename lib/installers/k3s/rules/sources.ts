@@ -1,7 +1,4 @@
-/** Names files of a repository, for a rule's `sources`. */
-function filesOf(repository: string): (...paths: string[]) => string[] {
-  return (...paths) => paths.map((path) => `${repository}: ${path}`);
-}
+import { filesOf } from "../../../rules/files-of.ts";
 
 export const playbookFiles = filesOf("k3s-io/k3s-ansible");
 export const k3sFiles = filesOf("k3s-io/k3s");

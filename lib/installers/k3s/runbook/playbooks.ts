@@ -1,6 +1,6 @@
 import type { InventoryEdit } from "../../../inventory/edits.ts";
-import { machinesIn } from "../../../rules/availability/lanes.ts";
 import type { Context } from "../../../rules/rule.ts";
+import { machinesIn } from "../../../topology/members.ts";
 import type { PlaybookRun, Transition } from "../../runbook.ts";
 import { reorderRole } from "../../shared/membership.ts";
 import { writeAll } from "../../shared/write-all.ts";

@@ -1,13 +1,13 @@
+import { amended } from "../../../rules/amended.ts";
 import { evenEtcd } from "../../../rules/availability/even-etcd.ts";
 import { loneEtcd } from "../../../rules/availability/lone-etcd.ts";
 import { noApiEndpoint } from "../../../rules/availability/no-api-endpoint.ts";
 import { noEtcd } from "../../../rules/availability/no-etcd.ts";
 import { outsideBalancer } from "../../../rules/availability/outside-balancer.ts";
 import { commonRules } from "../../../rules/common-rules.ts";
-import type { Outcomes } from "../../../rules/outcomes.ts";
 import { noComputeNode } from "../../../rules/placement/no-compute-node.ts";
 import { selectorMatchesNothing } from "../../../rules/placement/selector-matches-nothing.ts";
-import type { Context, Rule } from "../../../rules/rule.ts";
+import type { Context, Fault, Rule } from "../../../rules/rule.ts";
 import { unless } from "../../../rules/unless.ts";
 import { apiInClusterNetwork } from "../../shared/api-in-cluster-network.ts";
 import { isPinned, outOfReach, statedVersion } from "../kube-version.ts";
@@ -35,16 +35,13 @@ import { STOPS_EARLY } from "./sources.ts";
 const BY_RELEASE = /network|range/;
 
 function adapt(rule: Rule): Rule {
-  if (rule.id === "invalid-range") return { ...rule, check: (context) => strictly(rule, context) };
+  if (rule.id === "invalid-range") return amended(rule, strictly);
   return BY_RELEASE.test(rule.id) ? rule : { ...rule, releaseBlind: true };
 }
 
 /** From 2.9 a range must begin at its first address, where other installers round it down. */
-function* strictly(rule: Rule, context: Context): Outcomes {
-  for (const outcome of rule.check(context)) {
-    const refused = "severity" in outcome && within(context.release, [9]);
-    yield refused ? { ...outcome, severity: "error", consequence: STOPS_EARLY } : outcome;
-  }
+function strictly(_: Fault, { release }: Context): Partial<Fault> {
+  return within(release, [9]) ? { severity: "error", consequence: STOPS_EARLY } : {};
 }
 
 /** What one release asserts says nothing of a Kubespray that is older or newer than all of them. */

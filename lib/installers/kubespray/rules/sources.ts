@@ -1,7 +1,6 @@
-/** Names files of Kubespray's repository, for a rule's `sources`. */
-export function kubesprayFiles(...paths: string[]): string[] {
-  return paths.map((path) => `kubernetes-sigs/kubespray: ${path}`);
-}
+import { filesOf } from "../../../rules/files-of.ts";
+
+export const kubesprayFiles = filesOf("kubernetes-sigs/kubespray");
 
 export const VALIDATE = "roles/validate_inventory/tasks/main.yml";
 export const VERIFY = "roles/kubernetes/preinstall/tasks/0040-verify-settings.yml";

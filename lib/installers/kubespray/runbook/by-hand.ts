@@ -1,7 +1,8 @@
 import { count, listOf } from "../../../topology/wording.ts";
 import type { Step, Transition, Words } from "../../runbook.ts";
+import { relabelCommands, steadyMaster } from "../../shared/runbook-parts.ts";
 import { masterKey } from "../nodes.ts";
-import { recast, rolesOf, steadyMaster } from "./changes.ts";
+import { recast, rolesOf } from "./changes.ts";
 
 /** Kubespray only ever adds labels, and sets a master's taint only when it joins. */
 export function adjustNodes(transition: Transition): Step[] {
@@ -17,10 +18,7 @@ export function adjustNodes(transition: Transition): Step[] {
   const relabelled = drift.filter(({ labels }) => labels.length > 0);
   const cordoned = drift.filter(({ host, schedulable }) => schedulable && !opened.includes(host));
   const commands: Words[] = [
-    ...relabelled.map(({ host, labels }) => [
-      ...["kubectl", "label", "--overwrite", "node", nodeName(host)],
-      ...labels.map(({ key, planned }) => (planned === null ? `${key}-` : `${key}=${planned}`)),
-    ]),
+    ...relabelCommands(["kubectl"], transition, relabelled),
     ...retaint(opened, `${taint}-`),
     ...retaint(closed, taint),
     ...cordoned.map(({ host }) => ["kubectl", "uncordon", nodeName(host)]),

@@ -31,8 +31,3 @@ export function newcomers({ roles }: Transition, role: Role): string[] {
   const installed = new Set(PARTS.flatMap((part) => roles[part].before));
   return roles[role].joining.filter((host) => !installed.has(host));
 }
-
-/** A master that runs both before and after the change, where there is one. */
-export function steadyMaster({ roles: { master } }: Transition): string {
-  return master.staying[0] ?? master.joining[0] ?? "a control plane host";
-}

@@ -4,10 +4,11 @@ import { listOf } from "../../../topology/wording.ts";
 import type { Action, PlaybookRun, Step, Transition } from "../../runbook.ts";
 import { setHostValues } from "../../shared/host-edits.ts";
 import { reorderRole } from "../../shared/membership.ts";
+import { steadyMaster } from "../../shared/runbook-parts.ts";
 import { MEMBER_NAME } from "../etcd.ts";
 import { LAYOUT } from "../groups.ts";
 import { EDIT_ETCD_SERVERS, restartProxies, runsOwnEtcd } from "./add.ts";
-import { rolesOf, steadyMaster } from "./changes.ts";
+import { rolesOf } from "./changes.ts";
 
 const LEADING = ["master", "etcd"] as const;
 

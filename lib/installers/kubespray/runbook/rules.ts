@@ -1,3 +1,4 @@
+import { hostOwner } from "../../../inventory/owners.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Command } from "../../../topology/command.ts";
 import { agree, listOf } from "../../../topology/wording.ts";
@@ -48,7 +49,7 @@ const etcdMemberRenamed: ChangeRule = {
     const commands = unnamed.map(
       ({ name }): Command => ({
         type: "set-variable",
-        target: [{ kind: "host", name }],
+        target: [hostOwner(name)],
         name: MEMBER_NAME,
         value: `etcd${order.indexOf(name) + 1}`,
       }),

@@ -1,4 +1,3 @@
-import { knownValue } from "../../../topology/fact.ts";
 import { count } from "../../../topology/wording.ts";
 import { setClusterVariable } from "../../cluster-variable.ts";
 import type {
@@ -9,11 +8,11 @@ import type {
   Step,
   Transition,
 } from "../../runbook.ts";
+import { sshKeyFiles, steadyMaster } from "../../shared/runbook-parts.ts";
 import { isDeclared, LAYOUT } from "../groups.ts";
 import { factsOf } from "../releases.ts";
 import { additions, install } from "./add.ts";
 import { adjustNodes, recastHosts } from "./by-hand.ts";
-import { steadyMaster } from "./changes.ts";
 import { removals } from "./remove.ts";
 import { RULES } from "./rules.ts";
 
@@ -25,7 +24,8 @@ export const writer: RunbookWriter = {
   verify,
 };
 
-function prepare({ target, fresh, roles }: Transition): Preparation {
+function prepare(transition: Transition): Preparation {
+  const { target, fresh, roles } = transition;
   const { tag, ansible } = factsOf(target.release);
   const touched = [roles.master, roles.etcd].some(
     ({ joining, leaving }) => joining.length + leaving.length > 0,
@@ -35,10 +35,7 @@ function prepare({ target, fresh, roles }: Transition): Preparation {
   return {
     checkout: { repository: "https://github.com/kubernetes-sigs/kubespray.git", ref: tag },
     tools: [`Ansible core ${ansible} and the Python modules in the checkout's requirements.txt`],
-    localFiles: ["ansible_ssh_private_key_file", "ansible_private_key_file"].flatMap((variable) => {
-      const path = knownValue(target.cluster.text(variable));
-      return path ? [{ variable, path }] : [];
-    }),
+    localFiles: sshKeyFiles(transition),
     actions: touched && !fresh ? [{ text: backUp }] : [],
   };
 }

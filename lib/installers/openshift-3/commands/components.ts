@@ -5,17 +5,12 @@ import type { CommandOf } from "../../../topology/command.ts";
 import { CommandError } from "../../../topology/command-error.ts";
 import type { Component } from "../../../topology/model.ts";
 import { printLabels } from "../../../topology/selector.ts";
-import { setClusterVariable, unsetClusterVariable } from "../../cluster-variable.ts";
+import { setClusterVariable } from "../../cluster-variable.ts";
 import { requireComponent } from "../../shared/component.ts";
 import { requireLabel } from "../../shared/kubernetes.ts";
+import { writeAll } from "../../shared/write-all.ts";
 import { ROUTERS } from "../components/hosted.ts";
 import { takesText } from "../components/spec.ts";
-
-function write(context: Context, name: string, value: Value): InventoryEdit[] {
-  return value === null
-    ? unsetClusterVariable(context, name)
-    : setClusterVariable(context, name, value);
-}
 
 export function setSelector(
   { component: id, labels }: CommandOf<"set-selector">,
@@ -31,11 +26,12 @@ export function setSelector(
   for (const [key, value] of labels ?? []) requireLabel(key, value);
   if (own === ROUTERS)
     return setInShard(context, component, "selector", labels && printLabels(labels));
-  if (labels) return write(context, own, takesText(own) ? printLabels(labels) : toMapping(labels));
+  if (labels)
+    return writeAll(context, { [own]: takesText(own) ? printLabels(labels) : toMapping(labels) });
   // The infra selector, which comes last, is shared with other components.
   return component.selectorVariables
     .filter((name) => !name.includes("infra_selector"))
-    .flatMap((name) => write(context, name, null));
+    .flatMap((name) => writeAll(context, { [name]: null }));
 }
 
 export function setReplicas(
@@ -49,7 +45,7 @@ export function setReplicas(
   }
   // A shard cannot do without its count.
   if (variable === ROUTERS) return setInShard(context, component, "replicas", replicas ?? 1);
-  return write(context, variable, replicas);
+  return writeAll(context, { [variable]: replicas });
 }
 
 function setInShard(

@@ -3,8 +3,9 @@ import type { Context } from "../../../rules/rule.ts";
 import type { CommandOf } from "../../../topology/command.ts";
 import { CommandError } from "../../../topology/command-error.ts";
 import { knownValue } from "../../../topology/fact.ts";
+import { namesIn } from "../../../topology/members.ts";
 import type { Role } from "../../../topology/roles.ts";
-import { setClusterVariable, unsetClusterVariable } from "../../cluster-variable.ts";
+import { writeAll } from "../../shared/write-all.ts";
 import {
   API_ADDRESS,
   answersTo,
@@ -21,18 +22,11 @@ type SetEndpoint = CommandOf<"set-endpoint">;
 
 /** Undefined leaves the variable as it is; null removes it. */
 function write(context: Context, name: string, value: string | null | undefined): InventoryEdit[] {
-  if (value === undefined) return [];
-  return value === null
-    ? unsetClusterVariable(context, name)
-    : setClusterVariable(context, name, value);
+  return value === undefined ? [] : writeAll(context, { [name]: value });
 }
 
 function unlessSet(context: Context, name: string, value: string | undefined): InventoryEdit[] {
   return context.cluster.has(name) ? [] : write(context, name, value);
-}
-
-function namesIn({ topology }: Context, role: Role): string[] {
-  return topology.members[role].map(({ machine }) => machine.name);
 }
 
 /** What a first lb host, or a second master, needs and the plan already tells. */
@@ -43,7 +37,7 @@ export function meetHighAvailability(
 ): InventoryEdit[] {
   if (role !== "master" && role !== "lb") return [];
   const after = (lane: Role): string[] => [
-    ...new Set([...namesIn(context, lane), ...(lane === role ? added : [])]),
+    ...new Set([...namesIn(context.topology, lane), ...(lane === role ? added : [])]),
   ];
   const several = after("master").length > 1;
   const [balancer] = role === "lb" || several ? after("lb") : [];
@@ -61,7 +55,7 @@ export function meetHighAvailability(
 export function dropBalancerNames(context: Context, leaving: readonly string[]): InventoryEdit[] {
   const { members, api } = context.topology;
   const gone = members.lb.filter(({ machine }) => leaving.includes(machine.name));
-  const next = namesIn(context, "lb").find((name) => !leaving.includes(name)) ?? null;
+  const next = namesIn(context.topology, "lb").find((name) => !leaving.includes(name)) ?? null;
   return [api.hostname, api.publicHostname].flatMap((fact) =>
     fact?.known && fact.variable && gone.some(({ machine }) => machine.name === fact.value)
       ? write(context, fact.variable, next)
@@ -91,7 +85,7 @@ function apiHostname(command: SetEndpoint, context: Context): string | null | un
   const isMaster =
     name !== undefined && members.master.some(({ machine }) => answersTo(machine, name));
   const needsName = isMaster || (!api.hostname && name === undefined);
-  const balancers = namesIn(context, "lb");
+  const balancers = namesIn(context.topology, "lb");
   switch (command.kind) {
     case "direct":
       if (isMaster) return command.hostname;

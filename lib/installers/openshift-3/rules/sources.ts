@@ -1,7 +1,6 @@
-/** Names files of the installer's repository, for a rule's `sources`. */
-export function installerFiles(...paths: string[]): string[] {
-  return paths.map((path) => `openshift/openshift-ansible: ${path}`);
-}
+import { filesOf } from "../../../rules/files-of.ts";
+
+export const installerFiles = filesOf("openshift/openshift-ansible");
 
 export const SANITY_CHECKS = "roles/lib_utils/action_plugins/sanity_checks.py";
 export const SANITIZE_INVENTORY = "roles/openshift_sanitize_inventory/tasks/main.yml";

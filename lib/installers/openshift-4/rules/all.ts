@@ -1,10 +1,10 @@
 import { oddHostOut } from "../../../rules/access/odd-host-out.ts";
 import { sharedLocalConnection } from "../../../rules/access/shared-local-connection.ts";
+import { amended } from "../../../rules/amended.ts";
 import { outsideBalancer } from "../../../rules/availability/outside-balancer.ts";
 import { commonRules } from "../../../rules/common-rules.ts";
 import { invalidRange } from "../../../rules/networks/invalid-range.ts";
 import { networkOverlap } from "../../../rules/networks/network-overlap.ts";
-import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
 import { hostOutsideMachineNetwork } from "./host-outside-machine-network.ts";
 import { incompleteStaticAddress } from "./incomplete-static-address.ts";
@@ -29,14 +29,7 @@ import { wrongPlatform } from "./wrong-platform.ts";
 
 /** Other installers run with these faults. This one does not. */
 function fatal(rule: Rule, consequence: string): Rule {
-  return {
-    ...rule,
-    *check(context): Outcomes {
-      for (const outcome of rule.check(context)) {
-        yield "undecided" in outcome ? outcome : { ...outcome, severity: "error", consequence };
-      }
-    },
-  };
+  return amended(rule, () => ({ severity: "error", consequence }));
 }
 
 function adapted(rule: Rule): Rule | [] {

@@ -1,8 +1,8 @@
 import type { Owner } from "../../../inventory/model.ts";
+import { hostOwner } from "../../../inventory/owners.ts";
 import { advance, type Range } from "../../../topology/address.ts";
 import type { Origin } from "../../../topology/fact.ts";
 import type { Fix } from "../../../topology/finding.ts";
-import { hostOwner } from "../../shared/host-edits.ts";
 import type { Family } from "../variables.ts";
 
 export interface Request {

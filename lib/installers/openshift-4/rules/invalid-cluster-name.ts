@@ -1,7 +1,8 @@
 import { hasOverlongLabel, isDnsName, toDnsName } from "../../../rules/names/dns-name.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../rules/rule.ts";
-import { rewrite, shown } from "../../../rules/uses.ts";
+import { shown } from "../../../rules/uses.ts";
+import { rewrite } from "../../../rules/variable-fixes.ts";
 import { isAddress } from "../../../topology/address.ts";
 import type { KnownFact } from "../../../topology/fact.ts";
 import { clusterOf, stated } from "../cluster.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { blame, knownUsesOf, rewrite, shown } from "../../../rules/uses.ts";
+import { blame, knownUsesOf, shown } from "../../../rules/uses.ts";
+import { rewrite } from "../../../rules/variable-fixes.ts";
 import { asText } from "../../../topology/variables.ts";
 import { ROOT_DEVICE } from "../variables.ts";
 import { ask } from "./ask.ts";

@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { removal } from "../../../rules/uses.ts";
+import { removal } from "../../../rules/variable-fixes.ts";
 import { stated } from "../cluster.ts";
 import { SSH_KEY } from "../variables.ts";
 import { ask } from "./ask.ts";

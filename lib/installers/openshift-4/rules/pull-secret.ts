@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { rewrite } from "../../../rules/uses.ts";
+import { rewrite } from "../../../rules/variable-fixes.ts";
 import { CLUSTER_GROUP } from "../groups.ts";
 import { isPullSecret, pullSecretOf } from "../pull-secret.ts";
 import { PULL_SECRET } from "../variables.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../rules/rule.ts";
-import { removal, shown } from "../../../rules/uses.ts";
+import { shown } from "../../../rules/uses.ts";
+import { removal } from "../../../rules/variable-fixes.ts";
 import { canonicalAddress, isAddress, membershipTest } from "../../../topology/address.ts";
 import { type Fact, knownValue } from "../../../topology/fact.ts";
 import { clusterOf, stated } from "../cluster.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../rules/rule.ts";
-import { rewrite, shown } from "../../../rules/uses.ts";
+import { shown } from "../../../rules/uses.ts";
+import { rewrite } from "../../../rules/variable-fixes.ts";
 import { bitsOf, type Range } from "../../../topology/address.ts";
 import type { KnownFact } from "../../../topology/fact.ts";
 import type { Fix } from "../../../topology/finding.ts";

@@ -1,7 +1,8 @@
 import { nearest } from "../../../rules/nearest.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { blame, knownUsesOf, rewrite, shown } from "../../../rules/uses.ts";
+import { blame, knownUsesOf, shown } from "../../../rules/uses.ts";
+import { rewrite } from "../../../rules/variable-fixes.ts";
 import { asText } from "../../../topology/variables.ts";
 import { listOf } from "../../../topology/wording.ts";
 import { CHOICES } from "../choices.ts";

@@ -1,8 +1,8 @@
 import { nearest } from "../../../rules/nearest.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { blame, removal, usesOf } from "../../../rules/uses.ts";
-import type { Fix } from "../../../topology/finding.ts";
+import { blame, usesOf } from "../../../rules/uses.ts";
+import { removal, renaming } from "../../../rules/variable-fixes.ts";
 import { variableNames } from "../variables.ts";
 
 const PREFIX = "ocp4_";
@@ -28,14 +28,7 @@ export const unknownPlanVariable: Rule = {
       if (uses.length === 0) continue;
       const slip = nearest(withoutPrefix(variable), names.map(withoutPrefix));
       const name = slip && PREFIX + slip;
-      const rename: Fix[] = name
-        ? [
-            {
-              title: `Rename it to ${name}`,
-              commands: [{ type: "rename-variable", variable, name }],
-            },
-          ]
-        : [];
+      const rename = name ? [renaming(variable, name)] : [];
       yield {
         subject: variable,
         severity: "warning",

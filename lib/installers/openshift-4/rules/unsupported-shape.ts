@@ -1,7 +1,8 @@
-import { addHost, namesIn } from "../../../rules/availability/lanes.ts";
+import { addHost } from "../../../rules/availability/lanes.ts";
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../rules/rule.ts";
 import type { Fix } from "../../../topology/finding.ts";
+import { namesIn } from "../../../topology/members.ts";
 import { count, listOf } from "../../../topology/wording.ts";
 import { MASTERS } from "../groups.ts";
 import { atLeast } from "../releases.ts";

@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../rules/outcomes.ts";
 import type { Rule } from "../../../rules/rule.ts";
-import { removal, rewrite } from "../../../rules/uses.ts";
+import { removal, rewrite } from "../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../topology/fact.ts";
 import { agree, listOf } from "../../../topology/wording.ts";
 import { clusterOf, stated } from "../cluster.ts";

@@ -1,8 +1,8 @@
-import { groupBy } from "../../../inventory/group-by.ts";
 import { shownValue } from "../../../topology/fact.ts";
 import type { NodeMachine } from "../../../topology/model.ts";
 import { count } from "../../../topology/wording.ts";
 import type { NodeDrift, Step, Transition } from "../../runbook.ts";
+import { relabelCommands } from "../../shared/runbook-parts.ts";
 
 type Labelling = Pick<NodeDrift, "host" | "labels">;
 
@@ -22,21 +22,12 @@ export function plannedLabels(nodes: readonly NodeMachine[]): Labelling[] {
   }));
 }
 
-export function labelSteps({ nodeName }: Transition, nodes: readonly Labelling[]): Step[] {
+export function labelSteps(transition: Transition, nodes: readonly Labelling[]): Step[] {
   const changes = nodes
-    .map(({ host, labels }) => ({
-      node: nodeName(host),
-      words: labels
-        .filter(({ key }) => !OWN.test(key))
-        .map(({ key, planned }) => (planned === null ? `${key}-` : `${key}=${planned}`)),
-    }))
-    .filter(({ words }) => words.length > 0);
+    .map(({ host, labels }) => ({ host, labels: labels.filter(({ key }) => !OWN.test(key)) }))
+    .filter(({ labels }) => labels.length > 0);
   if (changes.length === 0) return [];
-  const commands = Array.from(groupBy(changes, ({ words }) => words.join()).values(), (alike) => [
-    ...["oc", "label", "--overwrite", "node"],
-    ...alike.map(({ node }) => node),
-    ...alike[0].words,
-  ]);
+  const commands = relabelCommands(["oc"], transition, changes);
   const text = "The installer's files have no place for labels and zones, so set them now.";
   return [{ title: `Label ${count(changes.length, "node")}`, actions: [{ text, commands }] }];
 }

@@ -1,3 +1,4 @@
+import { applySplices } from "../../apply-step.ts";
 import { EditError, type Splice } from "../../edits.ts";
 import { lineEnding } from "../../lines.ts";
 import { childrenOf, type Node, type Tree } from "../tree.ts";
@@ -15,7 +16,7 @@ export function splicesFor(file: string, text: string, tree: Tree, patch: Patch)
   const ended = /^\uFEFF?$|[\r\n]$/.test(text);
   const cuts = cutsFor(new Layout(ended ? text : text + lineEnding(text), root), tree, patch);
   const ways = ended ? [cuts] : withoutFinalBreak(text, root, cuts);
-  const sound = ways.find((way) => readsAsPatched(applyCuts(text, way), root, patch));
+  const sound = ways.find((way) => readsAsPatched(applySplices(text, way), root, patch));
   if (sound) return sound.map((cut) => ({ file, ...cut }));
   throw new EditError(`This change cannot be written into ${file} safely. Make it in the text.`);
 }
@@ -77,11 +78,4 @@ function withoutFinalBreak(text: string, root: Node | undefined, cuts: readonly 
 function lastLeaf(node: Node): Node {
   const last = childrenOf(node).at(-1);
   return last ? lastLeaf(last) : node;
-}
-
-function applyCuts(text: string, cuts: readonly Cut[]): string {
-  const pieces = cuts.map(
-    ({ from, insert }, index) => text.slice(cuts[index - 1]?.to ?? 0, from) + insert,
-  );
-  return pieces.join("") + text.slice(cuts.at(-1)?.to ?? 0);
 }

@@ -1,4 +1,4 @@
-import { codeSpan, escapeText } from "../../diff/markdown.ts";
+import { codeSpan, escapeText } from "../../markdown.ts";
 import { type ConversionReport, type Note, OUTCOMES, type Side, TO_DO } from "../model.ts";
 
 export const REPORT_FILE = "conversion.md";

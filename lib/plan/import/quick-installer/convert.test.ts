@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { checkPlan } from "../../check.ts";
 import { openPlan } from "../../plan.ts";
-import { summarise } from "../summary.ts";
+import { summarise } from "../../summary.ts";
 import { convertQuickInstaller } from "./convert.ts";
 import { isQuickInstallerConfig } from "./detect.ts";
 

@@ -1,15 +1,15 @@
 import type { Host } from "../../../../inventory/model.ts";
+import { isFalseAsText } from "../../../../inventory/value.ts";
 import { firstDoubt, namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { asksForDatabase, DATASTORE, EXTERNAL, hasDatabase } from "../../datastore.ts";
 import { dialectOf, ENDPOINT_VARIABLES } from "../../dialect.ts";
 import { groupsOf, serversOf } from "../../groups.ts";
-import { isFalseAsText } from "../settings/variable-type.ts";
 import { k3sFiles, NEVER_JOINED, playbookFiles, SERVER_TASKS } from "../sources.ts";
 
 const APART = "Each server makes a cluster of its own, with its state in SQLite.";

@@ -1,7 +1,8 @@
 import { clusterMachines } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { asking, sealed } from "../../../../rules/uses.ts";
+import { sealed } from "../../../../rules/uses.ts";
+import { asking } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { clashesWithPool } from "../../../shared/address-pool.ts";

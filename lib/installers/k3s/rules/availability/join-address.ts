@@ -1,13 +1,14 @@
 import type { Host } from "../../../../inventory/model.ts";
 import { hasPlaceholder } from "../../../../rules/access/placeholder.ts";
-import { machinesIn } from "../../../../rules/availability/lanes.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { asking, rewrite, setting, shown, usesOf } from "../../../../rules/uses.ts";
+import { shown, usesOf } from "../../../../rules/uses.ts";
+import { asking, rewrite, setting } from "../../../../rules/variable-fixes.ts";
 import { isAddress } from "../../../../topology/address.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import { asText, Variables } from "../../../../topology/variables.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { dialectOf, endpointVariable, isCollection } from "../../dialect.ts";

@@ -1,3 +1,4 @@
+import { amended } from "../../../../rules/amended.ts";
 import { evenEtcd } from "../../../../rules/availability/even-etcd.ts";
 import { addHost } from "../../../../rules/availability/lanes.ts";
 import { noApiEndpoint } from "../../../../rules/availability/no-api-endpoint.ts";
@@ -10,7 +11,6 @@ import type { Fix } from "../../../../topology/finding.ts";
 import { isCollection } from "../../dialect.ts";
 import { machineAtEndpoint, statedEndpoint } from "../../endpoints.ts";
 import { groupsOf } from "../../groups.ts";
-import { amended } from "../amended.ts";
 
 /** etcd has no group here, so its size is mended by adding or taking away a server. */
 export const evenServers: Rule = amended(evenEtcd, (fault, context) => ({

@@ -1,10 +1,10 @@
+import { memoise } from "../../../../inventory/memoise.ts";
 import type { Host, Inventory } from "../../../../inventory/model.ts";
 import { isList, isMapping } from "../../../../inventory/value.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
 import type { Fix } from "../../../../topology/finding.ts";
-import { memoise } from "../../../../topology/memoise.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { isCollection } from "../../dialect.ts";
 import { clusterFlags, valuesOf } from "../../flags/flags.ts";

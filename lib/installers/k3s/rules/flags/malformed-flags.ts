@@ -2,7 +2,7 @@ import { groupBy } from "../../../../inventory/group-by.ts";
 import { isList } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import type { Fix, Severity } from "../../../../topology/finding.ts";
 import { type Dialect, dialectOf } from "../../dialect.ts";
 import { sourcesInUse } from "../../flags/flags.ts";

@@ -1,11 +1,11 @@
 import type { Inventory } from "../../../../inventory/model.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
 import { type Fact, mapFact } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
-import { hostOwner } from "../../../shared/host-edits.ts";
 import { LISTS, SWITCHES } from "../../flags/catalogue.ts";
 import { clusterFlags, type Flags, flagsOf } from "../../flags/flags.ts";
 import { serversOf } from "../../groups.ts";

@@ -2,7 +2,7 @@ import type { Host, Inventory } from "../../../../inventory/model.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { removal } from "../../../../rules/uses.ts";
+import { removal } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { Variables } from "../../../../topology/variables.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { blame, type KnownUse, proposing, rewrite, shown, usesOf } from "../../../../rules/uses.ts";
+import { blame, type KnownUse, shown, usesOf } from "../../../../rules/uses.ts";
+import { proposing, rewrite } from "../../../../rules/variable-fixes.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { dialectOf } from "../../dialect.ts";
 import {

@@ -1,9 +1,9 @@
-import type { Inventory } from "../../../../inventory/model.ts";
-import { namesIn } from "../../../../inventory/template.ts";
 import { nearest } from "../../../../rules/nearest.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
+import { referredNames } from "../../../../rules/referred-names.ts";
 import type { Rule } from "../../../../rules/rule.ts";
 import { blame, usesOf } from "../../../../rules/uses.ts";
+import { renaming } from "../../../../rules/variable-fixes.ts";
 import { isCollection } from "../../dialect.ts";
 import { isOption } from "../../flags/catalogue.ts";
 import { VARIABLES } from "../../settings.ts";
@@ -54,19 +54,8 @@ export const unreadVariable: Rule = {
         consequence: "The setting has no effect.",
         ...blame(uses),
         variables: meant ? [meant] : ["server_config_yaml"],
-        fixes: meant
-          ? [
-              {
-                title: `Rename it to ${meant}`,
-                commands: [{ type: "rename-variable", variable: name, name: meant }],
-              },
-            ]
-          : [],
+        fixes: meant ? [renaming(name, meant)] : [],
       };
     }
   },
 };
-
-function referredNames({ definitions }: Inventory): ReadonlySet<string> {
-  return new Set([...definitions.values()].flat().flatMap(({ value }) => namesIn(value)));
-}

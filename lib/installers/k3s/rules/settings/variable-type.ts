@@ -1,7 +1,8 @@
-import { ansibleBool, isList, isMapping, type Value } from "../../../../inventory/value.ts";
+import { isFalseAsText, isList, isMapping, type Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../../rules/rule.ts";
-import { blame, type KnownUse, knownUsesOf, rewrite } from "../../../../rules/uses.ts";
+import { blame, type KnownUse, knownUsesOf } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { asNumber } from "../../../../topology/variables.ts";
 import { isCollection } from "../../dialect.ts";
 import { API_PORT } from "../../endpoints.ts";
@@ -56,10 +57,6 @@ export const variableType: Rule = {
     }
   },
 };
-
-export function isFalseAsText(value: Value | undefined): boolean {
-  return typeof value === "string" && value !== "" && !ansibleBool(value);
-}
 
 function misshapen(name: string, wanted: string, uses: readonly KnownUse[]): Fault {
   const [{ definition, secret } = { definition: null, secret: true }, second] = uses;

@@ -1,7 +1,7 @@
 import { clusterMachines } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { setting } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { API_PORT, BALANCER, hasLocalProxy, hostAt, LOCAL_PROXY } from "../../endpoints.ts";

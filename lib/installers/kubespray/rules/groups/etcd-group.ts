@@ -1,10 +1,11 @@
 import { evenEtcd } from "../../../../rules/availability/even-etcd.ts";
-import { giveRole, namesIn } from "../../../../rules/availability/lanes.ts";
+import { giveRole } from "../../../../rules/availability/lanes.ts";
 import { oddAtMost } from "../../../../rules/availability/no-etcd.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
+import { namesIn } from "../../../../topology/members.ts";
 import { agree, count, listOf } from "../../../../topology/wording.ts";
 import { ETCD_TYPE, etcdType } from "../../etcd.ts";
 import { isDeclared, MASTERS } from "../../groups.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
+import { prefixed } from "../../../shared/prefixed.ts";
 import { type Span, within } from "../../releases.ts";
 import { optionsOf } from "../asserted.ts";
 import { kubesprayFiles } from "../sources.ts";
@@ -18,23 +19,19 @@ function controller(name: string): Integration["enabled"] {
   return (s) => s.is("cloud_provider", "external") && s.is("external_cloud_provider", name);
 }
 
-function prefixed(prefix: string, names: string): string[] {
-  return names.split(" ").map((name) => `${prefix}_${name}`);
-}
-
 const INTEGRATIONS: readonly Integration[] = [
   {
     title: "vSphere",
     releases: [15],
     enabled: (s) => controller("vsphere")(s) || s.on("vsphere_csi_enabled"),
-    needs: prefixed("external_vsphere", "vcenter_ip datacenter"),
+    needs: prefixed("external_vsphere_", "vcenter_ip datacenter"),
   },
   {
     title: "The Azure disk driver",
     releases: [15],
     enabled: (s) => s.on("azure_csi_enabled"),
     needs: prefixed(
-      "azure_csi",
+      "azure_csi_",
       "tenant_id subscription_id aad_client_id aad_client_secret resource_group location subnet_name security_group_name vnet_name vnet_resource_group",
     ),
   },
@@ -49,7 +46,7 @@ const INTEGRATIONS: readonly Integration[] = [
     releases: [27],
     enabled: controller("oci"),
     needs: prefixed(
-      "external_oracle",
+      "external_oracle_",
       "compartment vcn load_balancer_subnet1 load_balancer_subnet2",
     ),
   },
@@ -57,7 +54,7 @@ const INTEGRATIONS: readonly Integration[] = [
     title: "Signing in to OCI",
     releases: [27],
     enabled: (s) => controller("oci")(s) && !s.on("external_oracle_auth_use_instance_principals"),
-    needs: prefixed("external_oracle_auth", "key region tenancy user fingerprint"),
+    needs: prefixed("external_oracle_auth_", "key region tenancy user fingerprint"),
   },
 ];
 

@@ -1,7 +1,8 @@
 import type { Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { asking, removal, rewrite, usesOf } from "../../../../rules/uses.ts";
+import { usesOf } from "../../../../rules/uses.ts";
+import { asking, removal, rewrite, superseding } from "../../../../rules/variable-fixes.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { Variables } from "../../../../topology/variables.ts";
 import { rosterOf } from "../../groups.ts";
@@ -105,7 +106,5 @@ function fixesFor({ variable, fix }: Condition, { options }: Reading): Fix[] {
   const origins = [options.value(variable)];
   if ("set" in fix) return [rewrite(origins, variable, fix.set)];
   if ("ask" in fix) return [asking(origins, variable, fix.ask)];
-  if (options.variables.inventory.definitions.has(fix.rename)) return [removal(variable)];
-  const commands = [{ type: "rename-variable", variable, name: fix.rename }] as const;
-  return [{ title: `Rename it to ${fix.rename}`, commands }];
+  return [superseding(options.variables.inventory, variable, fix.rename)];
 }

@@ -1,15 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import {
-  automatic,
-  blame,
-  type KnownUse,
-  knownUsesOf,
-  proposing,
-  rewrite,
-  shown,
-  usesOf,
-} from "../../../../rules/uses.ts";
+import { blame, type KnownUse, knownUsesOf, shown, usesOf } from "../../../../rules/uses.ts";
+import { automatic, proposing, rewrite } from "../../../../rules/variable-fixes.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import {

@@ -1,7 +1,8 @@
-import { ansibleBool } from "../../../../inventory/value.ts";
+import { ansibleBool, isFalseAsText } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
-import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { automatic, blame, type KnownUse, knownUsesOf, rewrite } from "../../../../rules/uses.ts";
+import type { Fault, Rule } from "../../../../rules/rule.ts";
+import { blame, type KnownUse, knownUsesOf } from "../../../../rules/uses.ts";
+import { automatic, rewrite } from "../../../../rules/variable-fixes.ts";
 import { within } from "../../releases.ts";
 import { skippable } from "../asserted.ts";
 import { kubesprayFiles, VALIDATE } from "../sources.ts";
@@ -45,7 +46,7 @@ export const switchAsText: Rule = {
     for (const name of within(release, [19]) ? TESTED_BARE : []) {
       yield* describe(
         name,
-        offAsText(context, name),
+        knownUsesOf(context, name).filter(({ value }) => isFalseAsText(value)),
         `${name} is text, and any text counts as on.`,
         {
           severity: "warning",
@@ -55,12 +56,6 @@ export const switchAsText: Rule = {
     }
   },
 };
-
-function offAsText(context: Context, name: string): KnownUse[] {
-  return knownUsesOf(context, name).filter(
-    ({ value }) => typeof value === "string" && value !== "" && !ansibleBool(value),
-  );
-}
 
 function* describe(
   name: string,

@@ -10,7 +10,7 @@ import { firstDoubt } from "../../../../rules/machines.ts";
 import { nearest } from "../../../../rules/nearest.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";

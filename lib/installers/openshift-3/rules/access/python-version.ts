@@ -1,4 +1,5 @@
 import { groupBy } from "../../../../inventory/group-by.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { clusterMachines, namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
@@ -35,7 +36,7 @@ export const pythonVersion: Rule = {
     });
     for (const [wanted, some] of groupBy(wrong, ({ wanted }) => wanted)) {
       const hosts = namesOf(some);
-      const target = hosts.map((name) => ({ kind: "host", name }) as const);
+      const target = hosts.map(hostOwner);
       const value = `/usr/bin/python${wanted}`;
       const { stated } = some[0];
       yield unlessHidden(context, {

@@ -1,7 +1,8 @@
 import { ansibleBool } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { blame, knownUsesOf, ownersOf, rewrite, shown } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf, ownersOf, shown } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Variables } from "../../../../topology/variables.ts";
 import { unlessHidden } from "../conditions.ts";

@@ -1,7 +1,7 @@
 import { isList, type Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Fault, Rule } from "../../../../rules/rule.ts";
-import { removal } from "../../../../rules/uses.ts";
+import { removal } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { atLeast } from "../../releases.ts";

@@ -2,7 +2,7 @@ import { isMapping } from "../../../../inventory/value.ts";
 import { firstDoubt } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { asking, setting } from "../../../../rules/uses.ts";
+import { asking, setting } from "../../../../rules/variable-fixes.ts";
 import { byDefault, knownValue, type Origin } from "../../../../topology/fact.ts";
 import { agree, count } from "../../../../topology/wording.ts";
 import { htpasswdProvider } from "../../settings/login.ts";

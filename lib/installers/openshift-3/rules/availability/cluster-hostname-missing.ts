@@ -1,7 +1,7 @@
 import { aimsAtHighAvailability, endpointFixes } from "../../../../rules/availability/lanes.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { asking, setting } from "../../../../rules/uses.ts";
+import { asking, setting } from "../../../../rules/variable-fixes.ts";
 import { byDefault } from "../../../../topology/fact.ts";
 import { buildBefore } from "../../build.ts";
 import { CLUSTER_HOSTNAME, PUBLIC_HOSTNAME } from "../../endpoints.ts";

@@ -1,8 +1,10 @@
-import { aimsAtHighAvailability, machinesIn } from "../../../../rules/availability/lanes.ts";
+import { aimsAtHighAvailability } from "../../../../rules/availability/lanes.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { rewrite, shown } from "../../../../rules/uses.ts";
+import { shown } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { byDefault, type KnownFact, knownValue } from "../../../../topology/fact.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import { CLUSTER_METHOD } from "../../endpoints.ts";
 import { until } from "../../releases.ts";
 import { installerFiles } from "../sources.ts";

@@ -1,7 +1,8 @@
-import { giveRole, namesIn } from "../../../../rules/availability/lanes.ts";
+import { giveRole } from "../../../../rules/availability/lanes.ts";
 import { oddAtMost } from "../../../../rules/availability/no-etcd.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
+import { namesIn } from "../../../../topology/members.ts";
 import { until } from "../../releases.ts";
 import { installerFiles } from "../sources.ts";
 

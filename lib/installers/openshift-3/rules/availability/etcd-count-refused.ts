@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { removal } from "../../../../rules/uses.ts";
+import { removal } from "../../../../rules/variable-fixes.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { BUILD_VARIABLE, buildBefore, compareBuild, installerBuild } from "../../build.ts";
 import { installerFiles, STOPS_AT_ONCE } from "../sources.ts";

@@ -1,7 +1,7 @@
 import { giveRole } from "../../../../rules/availability/lanes.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { BUILD_VARIABLE, installerBuild } from "../../build.ts";
 import { mastersToConfigure } from "../../groups.ts";

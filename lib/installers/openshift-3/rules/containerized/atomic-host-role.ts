@@ -1,7 +1,8 @@
-import { machinesIn } from "../../../../rules/availability/lanes.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import type { Machine } from "../../../../topology/model.ts";
 import type { Role } from "../../../../topology/roles.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
@@ -25,7 +26,7 @@ export const atomicHostRole: Rule = {
       const machines = candidates.filter(isAtomic);
       const hosts = namesOf(machines);
       if (hosts.length === 0) continue;
-      const target = hosts.map((name) => ({ kind: "host", name }) as const);
+      const target = hosts.map(hostOwner);
       yield {
         subject: role,
         severity: "error",

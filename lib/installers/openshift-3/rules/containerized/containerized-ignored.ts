@@ -1,8 +1,9 @@
 import { ansibleBool } from "../../../../inventory/value.ts";
-import { machinesIn } from "../../../../rules/availability/lanes.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { blame, knownUsesOf, removal } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf } from "../../../../rules/uses.ts";
+import { removal } from "../../../../rules/variable-fixes.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import { CONTAINERIZED } from "../../containerized.ts";
 import { since } from "../../releases.ts";
 import { installerFiles } from "../sources.ts";

@@ -1,7 +1,7 @@
-import { machinesIn } from "../../../../rules/availability/lanes.ts";
 import { firstDoubt, namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { buildBefore } from "../../build.ts";
 import { runsContainerizedLb } from "../../containerized.ts";

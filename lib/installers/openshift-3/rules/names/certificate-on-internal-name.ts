@@ -2,7 +2,8 @@ import { isList, isMapping, type Mapping } from "../../../../inventory/value.ts"
 import { firstDoubt } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { setting, shown } from "../../../../rules/uses.ts";
+import { shown } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix, Severity } from "../../../../topology/finding.ts";
 import { asText } from "../../../../topology/variables.ts";

@@ -1,7 +1,7 @@
 import { clusterMachines, namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { asking } from "../../../../rules/uses.ts";
+import { asking } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { CLUSTER_HOSTNAME, SUBDOMAIN } from "../../endpoints.ts";

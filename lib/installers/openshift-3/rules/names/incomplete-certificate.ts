@@ -1,7 +1,8 @@
 import { isList, isMapping, type Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { removal, rewrite, sealed, setting } from "../../../../rules/uses.ts";
+import { sealed } from "../../../../rules/uses.ts";
+import { removal, rewrite, setting } from "../../../../rules/variable-fixes.ts";
 import { type KnownFact, knownValue } from "../../../../topology/fact.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { between } from "../../releases.ts";

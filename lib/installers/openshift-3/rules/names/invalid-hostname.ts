@@ -6,16 +6,14 @@ import { isDnsName } from "../../../../rules/names/dns-name.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
 import {
-  asking,
-  automatic,
   blame,
   type KnownUse,
   knownUsesOf,
   ownersOf,
-  rewrite,
   shown,
   usesOf,
 } from "../../../../rules/uses.ts";
+import { asking, automatic, rewrite } from "../../../../rules/variable-fixes.ts";
 import { isAddress } from "../../../../topology/address.ts";
 import { type Fact, knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";

@@ -1,7 +1,7 @@
 import { firstDoubt } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { automatic, removal, setting } from "../../../../rules/uses.ts";
+import { automatic, removal, setting } from "../../../../rules/variable-fixes.ts";
 import type { Origin } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";

@@ -8,7 +8,8 @@ import {
 import { isDnsName } from "../../../../rules/names/dns-name.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { rewrite, sealed } from "../../../../rules/uses.ts";
+import { sealed } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { labelsOfMapping, parseLabels } from "../../../../topology/selector.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";

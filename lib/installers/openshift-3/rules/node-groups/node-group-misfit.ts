@@ -1,4 +1,5 @@
 import { groupBy } from "../../../../inventory/group-by.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
@@ -96,7 +97,7 @@ function* runtimes(context: Context): Outcomes {
   for (const [wantsCrio, some] of groupBy(clashes, ({ wantsCrio }) => wantsCrio)) {
     const hosts = some.map(({ host }) => host);
     const name = wantsCrio ? CRIO : CRIO_ONLY;
-    const target = hosts.map((host) => ({ kind: "host", name: host }) as const);
+    const target = hosts.map(hostOwner);
     yield {
       subject: name,
       severity: "error",

@@ -1,9 +1,11 @@
 import { groupBy } from "../../../../inventory/group-by.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { firstDoubt, namesOf } from "../../../../rules/machines.ts";
 import { nearest } from "../../../../rules/nearest.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { sealed, setting } from "../../../../rules/uses.ts";
+import { sealed } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import type { Command } from "../../../../topology/command.ts";
 import { type KnownFact, knownValue, type Origin } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
@@ -123,6 +125,6 @@ function undefinedGroup(
 }
 
 function naming(hosts: readonly string[], value: string): Command {
-  const target = hosts.map((name) => ({ kind: "host", name }) as const);
+  const target = hosts.map(hostOwner);
   return { type: "set-variable", target, name: NODE_GROUP_NAME, value };
 }

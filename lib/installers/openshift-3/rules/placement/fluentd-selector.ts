@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { removal } from "../../../../rules/uses.ts";
+import { removal } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { printLabels } from "../../../../topology/selector.ts";
 import { readLabelMapping } from "../../node-roles.ts";

@@ -1,7 +1,7 @@
 import { isList, isMapping, type Mapping, toMapping } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { type KnownFact, known, knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";

@@ -1,5 +1,5 @@
 import type { Context } from "../../../../rules/rule.ts";
-import { setting } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import type { Fact } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { API_PORT } from "../../endpoints.ts";

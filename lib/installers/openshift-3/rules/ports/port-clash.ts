@@ -1,15 +1,15 @@
-import { isList, isMapping, type Value } from "../../../../inventory/value.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
 import { type KnownFact, known, knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
+import { machinesIn } from "../../../../topology/members.ts";
 import type { Machine, Topology } from "../../../../topology/model.ts";
 import { placementOf } from "../../../../topology/placement.ts";
 import type { Role } from "../../../../topology/roles.ts";
-import { asNumber, asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { API_PORT } from "../../endpoints.ts";
+import { boundPorts, FRONTENDS } from "../../haproxy.ts";
 import { installerFiles } from "../sources.ts";
 import { apiPortOf, movingApiPort } from "./api-port.ts";
 
@@ -25,8 +25,6 @@ const FIXED_PORTS: readonly (readonly [port: number, role: Role, holder: string]
   [10250, "node", "the kubelet"],
 ];
 
-const FRONTENDS = "openshift_loadbalancer_additional_frontends";
-
 export const portClash: Rule = {
   id: "port-clash",
   title: "Two services want one port on a host",
@@ -41,10 +39,8 @@ export const portClash: Rule = {
     const { topology } = context;
     const port = apiPortOf(context);
     if (!port.known) return yield { undecided: port.reason };
-    const balancers = topology.members.lb.map(({ machine }) => machine);
-    const carriers = [
-      ...new Set([...topology.members.master.map(({ machine }) => machine), ...balancers]),
-    ];
+    const balancers = machinesIn(topology, "lb");
+    const carriers = [...new Set([...machinesIn(topology, "master"), ...balancers])];
     yield* withFixedPorts(port, carriers);
     const away = port.value === 8443 ? [] : [movingApiPort(8443)];
     yield* withRouters(topology, { port, holder: "the API", machines: carriers, fixes: away });
@@ -63,11 +59,6 @@ export const portClash: Rule = {
     });
   },
 };
-
-function boundPorts(frontend: Value): number[] {
-  const binds = isMapping(frontend) && isList(frontend.binds) ? frontend.binds : [];
-  return binds.flatMap((bind) => asNumber(/:(\d+)(?:\s|$)/.exec(asText(bind) ?? "")?.[1]) ?? []);
-}
 
 function* withFixedPorts(port: KnownFact<number>, carriers: readonly Machine[]): Outcomes {
   for (const [taken, role, holder] of FIXED_PORTS) {

@@ -1,7 +1,8 @@
 import { nearest } from "../../../../rules/nearest.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { blame, rewrite, shown, usesOf } from "../../../../rules/uses.ts";
+import { blame, shown, usesOf } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { checkRows } from "../conditions.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { asking, blame, removal, usesOf } from "../../../../rules/uses.ts";
+import { blame, usesOf } from "../../../../rules/uses.ts";
+import { asking, removal } from "../../../../rules/variable-fixes.ts";
 import { checkRows } from "../conditions.ts";
 import { installerFiles, STOPS_PART_WAY } from "../sources.ts";
 import { isReadBy } from "../variables/known-variables.ts";

@@ -1,7 +1,8 @@
 import type { Value } from "../../../../inventory/value.ts";
 import { ansibleBool } from "../../../../inventory/value.ts";
 import type { Context, Fault } from "../../../../rules/rule.ts";
-import { blame, knownUsesOf, readersOf, removal, rewrite, usesOf } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf, readersOf, usesOf } from "../../../../rules/uses.ts";
+import { removal, rewrite } from "../../../../rules/variable-fixes.ts";
 import {
   byDefault,
   type Fact,

@@ -1,3 +1,4 @@
+import { prefixed } from "../../../shared/prefixed.ts";
 import { between, since, until } from "../../releases.ts";
 import {
   type Conditional,
@@ -12,7 +13,6 @@ import {
   withOutsideDatabase,
   withRegistry,
 } from "../conditions.ts";
-import { prefixed } from "../prefixed.ts";
 import { deployedAs } from "../versions/invalid-deployment-type.ts";
 
 export interface Requirement extends Conditional {

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { blame, knownUsesOf, removal, setting, variablesIn } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf, variablesIn } from "../../../../rules/uses.ts";
+import { removal, setting } from "../../../../rules/variable-fixes.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { atLeast, since } from "../../releases.ts";
 import { checkRows } from "../conditions.ts";

@@ -4,6 +4,7 @@ import { byDefault, type Fact } from "../../../../topology/fact.ts";
 import type { Topology } from "../../../../topology/model.ts";
 import { asNumber, asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";
+import { prefixed } from "../../../shared/prefixed.ts";
 import { atLeast, RELEASES, since } from "../../releases.ts";
 import {
   type Condition,
@@ -15,7 +16,6 @@ import {
   withOutsideDatabase,
   withRegistry,
 } from "../conditions.ts";
-import { prefixed } from "../prefixed.ts";
 import { isQuantity } from "../storage/volumes.ts";
 
 export interface ValueForm extends Conditional {

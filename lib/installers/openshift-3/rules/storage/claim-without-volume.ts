@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { setting } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { between, since } from "../../releases.ts";
 import {

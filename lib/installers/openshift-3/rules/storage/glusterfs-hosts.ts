@@ -1,8 +1,9 @@
 import type { Host, Inventory } from "../../../../inventory/model.ts";
+import { hostOwner } from "../../../../inventory/owners.ts";
 import { namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { rewrite } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { type Fact, knownValue } from "../../../../topology/fact.ts";
 import { Variables } from "../../../../topology/variables.ts";
 import { agree, count, listOf } from "../../../../topology/wording.ts";
@@ -140,7 +141,7 @@ function* checkDevices({ inventory }: Context, group: string): Outcomes {
   const hosts = namesOf(bare);
   if (hosts.length === 0) return;
   const suggestion = "/dev/sdb";
-  const target = hosts.map((name) => ({ kind: "host", name }) as const);
+  const target = hosts.map(hostOwner);
   yield {
     subject: `${group}-devices`,
     severity: "error",

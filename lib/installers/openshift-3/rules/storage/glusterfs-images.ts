@@ -1,7 +1,7 @@
 import { firstDoubt } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { setting } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { since } from "../../releases.ts";

@@ -1,7 +1,8 @@
 import { isDnsName } from "../../../../rules/names/dns-name.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { asking, removal, rewrite, shown } from "../../../../rules/uses.ts";
+import { shown } from "../../../../rules/uses.ts";
+import { asking, removal, rewrite } from "../../../../rules/variable-fixes.ts";
 import { byDefault, knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { listOf } from "../../../../topology/wording.ts";

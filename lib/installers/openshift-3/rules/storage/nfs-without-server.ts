@@ -1,7 +1,7 @@
 import { firstDoubt, namesOf } from "../../../../rules/machines.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { setting } from "../../../../rules/uses.ts";
+import { setting } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";

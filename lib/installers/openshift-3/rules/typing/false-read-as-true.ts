@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { automatic, blame, knownUsesOf, rewrite, shown } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf, shown } from "../../../../rules/uses.ts";
+import { automatic, rewrite } from "../../../../rules/variable-fixes.ts";
 import { between, since } from "../../releases.ts";
 import { installerFiles, STOPS_PART_WAY } from "../sources.ts";
 

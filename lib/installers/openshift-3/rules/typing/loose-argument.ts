@@ -1,7 +1,8 @@
 import { isMapping, toMapping, type Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { blame, knownUsesOf, rewrite } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf } from "../../../../rules/uses.ts";
+import { rewrite } from "../../../../rules/variable-fixes.ts";
 import { listOf } from "../../../../topology/wording.ts";
 import { installerFiles } from "../sources.ts";
 import { isReadBy } from "../variables/known-variables.ts";

@@ -1,6 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { asking, automatic, blame, knownUsesOf, rewrite, shown } from "../../../../rules/uses.ts";
+import { blame, knownUsesOf, shown } from "../../../../rules/uses.ts";
+import { asking, automatic, rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { labelsOfMapping, parseLabels, printLabels } from "../../../../topology/selector.ts";
 import { takesText } from "../../components/spec.ts";

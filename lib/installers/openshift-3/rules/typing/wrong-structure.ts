@@ -10,6 +10,7 @@ import { blame, type KnownUse, knownUsesOf, ownersOf, usesOf } from "../../../..
 import type { Command } from "../../../../topology/command.ts";
 import type { Fix } from "../../../../topology/finding.ts";
 import { listOf } from "../../../../topology/wording.ts";
+import { NODE_LABELS } from "../../declared-labels.ts";
 import { atLeast } from "../../releases.ts";
 import { checkRows } from "../conditions.ts";
 import { installerFiles, SANITY_CHECKS, STOPS_AT_ONCE, STOPS_PART_WAY } from "../sources.ts";
@@ -36,7 +37,6 @@ export const wrongStructure: Rule = {
   },
 };
 
-const NODE_LABELS = "openshift_node_labels";
 const JSON_ONLY: Structure = { shape: "mapping", releases: ["3.11"], when: [] };
 
 type Row = Structure & { readonly name: string; readonly asJson: boolean };

@@ -1,15 +1,16 @@
 import { groupBy } from "../../../../inventory/group-by.ts";
-import type { Inventory } from "../../../../inventory/model.ts";
 import { nearest } from "../../../../rules/nearest.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
+import { referredNames } from "../../../../rules/referred-names.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { blame, isInEffect, removal, usesOf } from "../../../../rules/uses.ts";
+import { blame, isInEffect, usesOf } from "../../../../rules/uses.ts";
+import { removal, superseding } from "../../../../rules/variable-fixes.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { atLeast, type Release } from "../../releases.ts";
 import { installerFiles } from "../sources.ts";
 import { isKnownVariable, isReadBy, releasesReading, variablesReadBy } from "./known-variables.ts";
 import { removedVariables } from "./removed.ts";
-import { adviceOn, renaming, successorOf } from "./successors.ts";
+import { adviceOn, successorOf } from "./successors.ts";
 
 const INSTALLER_NAME =
   /^(?:open_?shif|os[mn]_|oreg_|os_(?:sdn|firewall)_|(?:template|ansible)_service_broker_|gluster)/i;
@@ -80,18 +81,6 @@ function unreadNames(context: Context): string[] {
   );
 }
 
-/** A variable that another's template uses is the inventory's own. */
-function referredNames({ definitions }: Inventory): Set<string> {
-  const names = new Set<string>();
-  for (const all of definitions.values()) {
-    for (const { written } of all) {
-      if (!written.includes("{{") && !written.includes("{%")) continue;
-      for (const [word] of written.matchAll(/\w+/g)) names.add(word);
-    }
-  }
-  return names;
-}
-
 function betterName({ release }: Context, name: string): string | undefined {
   const successor = successorOf(name, release);
   return (
@@ -108,6 +97,6 @@ function withAdvice(context: Context, name: string, better: string | undefined):
     message: `${name} is ${why}. ${better ? `Did you mean ${better}?` : adviceOn(name)}`,
     consequence: CONSEQUENCE,
     ...blame(usesOf(context, name)),
-    fixes: [better ? renaming(context, name, better) : removal(name)],
+    fixes: [better ? superseding(context.inventory, name, better) : removal(name)],
   };
 }

@@ -1,10 +1,11 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Rule } from "../../../../rules/rule.ts";
-import { automatic, blame, removal, usesOf } from "../../../../rules/uses.ts";
+import { blame, usesOf } from "../../../../rules/uses.ts";
+import { automatic, removal, superseding } from "../../../../rules/variable-fixes.ts";
 import { since } from "../../releases.ts";
 import { installerFiles, SANITIZE_INVENTORY, SANITY_CHECKS, STOPS_AT_ONCE } from "../sources.ts";
 import { removedVariables } from "./removed.ts";
-import { adviceOn, renaming, successorOf } from "./successors.ts";
+import { adviceOn, successorOf } from "./successors.ts";
 
 export const removedVariable: Rule = {
   id: "removed-variable",
@@ -27,7 +28,9 @@ export const removedVariable: Rule = {
         consequence: STOPS_AT_ONCE,
         ...blame(uses),
         variables: successor ? [successor] : [],
-        fixes: [successor ? automatic(renaming(context, name, successor)) : removal(name)],
+        fixes: [
+          successor ? automatic(superseding(context.inventory, name, successor)) : removal(name),
+        ],
       };
     }
   },

@@ -1,7 +1,7 @@
 import type { Context } from "../../../../rules/rule.ts";
+import { prefixed } from "../../../shared/prefixed.ts";
 import { buildBefore } from "../../build.ts";
 import { atLeast } from "../../releases.ts";
-import { prefixed } from "../prefixed.ts";
 
 const EXTENSIONS = prefixed("openshift_master_extension", "s _scripts _stylesheets");
 

@@ -1,6 +1,3 @@
-import type { Context } from "../../../../rules/rule.ts";
-import { removal } from "../../../../rules/uses.ts";
-import type { Fix } from "../../../../topology/finding.ts";
 import { isReadBy } from "./known-variables.ts";
 
 const LOGGING = "openshift_hosted_logging_";
@@ -54,10 +51,4 @@ export function adviceOn(name: string): string | undefined {
   return /_(?:prefix|version|basename)$/.test(name)
     ? "Each component now takes a whole image name, in a variable that ends in _image."
     : undefined;
-}
-
-/** Renames a variable or, where the new name is already taken, removes it. */
-export function renaming(context: Context, variable: string, name: string): Fix {
-  if (context.inventory.definitions.has(name)) return removal(variable);
-  return { title: `Rename it to ${name}`, commands: [{ type: "rename-variable", variable, name }] };
 }

@@ -1,6 +1,6 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import { asking, removal, rewrite } from "../../../../rules/uses.ts";
+import { asking, removal, rewrite } from "../../../../rules/variable-fixes.ts";
 import type { KnownFact } from "../../../../topology/fact.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
 import { atLeast } from "../../releases.ts";

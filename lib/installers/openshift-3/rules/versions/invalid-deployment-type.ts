@@ -1,9 +1,15 @@
 import type { Value } from "../../../../inventory/value.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Fault, Rule } from "../../../../rules/rule.ts";
-import { automatic, removal, rewrite, setting, shown } from "../../../../rules/uses.ts";
+import { shown } from "../../../../rules/uses.ts";
+import {
+  automatic,
+  removal,
+  renaming,
+  rewrite,
+  setting,
+} from "../../../../rules/variable-fixes.ts";
 import { byDefault, type KnownFact, knownValue } from "../../../../topology/fact.ts";
-import type { Fix } from "../../../../topology/finding.ts";
 import { deploymentType } from "../../deployment-type.ts";
 import { atLeast, atMost } from "../../releases.ts";
 import { type Condition, unlessHidden } from "../conditions.ts";
@@ -65,10 +71,6 @@ function isValid(value: Value, release: string): boolean {
 function missing({ cluster, release }: Context): Fault {
   const [name = OLD_NAME] = typeVariables(release);
   const tooNew = cluster.value(NEW_NAME);
-  const rename: Fix = {
-    title: `Rename it to ${OLD_NAME}`,
-    commands: [{ type: "rename-variable", variable: NEW_NAME, name: OLD_NAME }],
-  };
   return {
     severity: "error",
     message: tooNew
@@ -77,7 +79,9 @@ function missing({ cluster, release }: Context): Fault {
     consequence: STOPS_AT_ONCE,
     origin: tooNew ?? undefined,
     variables: [name, OLD_NAME],
-    fixes: tooNew ? [automatic(rename)] : TYPES.map((type) => setting(name, type)),
+    fixes: tooNew
+      ? [automatic(renaming(NEW_NAME, OLD_NAME))]
+      : TYPES.map((type) => setting(name, type)),
   };
 }
 

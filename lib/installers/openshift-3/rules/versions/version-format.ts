@@ -1,14 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import {
-  asking,
-  automatic,
-  blame,
-  type KnownUse,
-  rewrite,
-  shown,
-  usesOf,
-} from "../../../../rules/uses.ts";
+import { blame, type KnownUse, shown, usesOf } from "../../../../rules/uses.ts";
+import { asking, automatic, rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import { asText } from "../../../../topology/variables.ts";
 import { atLeast, atMost } from "../../releases.ts";

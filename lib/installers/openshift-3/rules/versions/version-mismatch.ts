@@ -1,14 +1,7 @@
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
-import {
-  asking,
-  blame,
-  type KnownUse,
-  knownUsesOf,
-  removal,
-  rewrite,
-  shown,
-} from "../../../../rules/uses.ts";
+import { blame, type KnownUse, knownUsesOf, shown } from "../../../../rules/uses.ts";
+import { asking, removal, rewrite } from "../../../../rules/variable-fixes.ts";
 import { knownValue } from "../../../../topology/fact.ts";
 import type { Severity } from "../../../../topology/finding.ts";
 import { asText } from "../../../../topology/variables.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openPlan, singleFile } from "../plan.ts";
-import { surveyPlan } from "./survey.ts";
+import { surveyPlan } from "./outages.ts";
+import { openPlan, singleFile } from "./plan.ts";
 
 function inventory(variables: string, groups: Record<string, string>) {
   const sections = Object.entries(groups).map(([group, hosts]) => `[${group}]\n${hosts}\n`);

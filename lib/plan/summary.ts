@@ -1,6 +1,6 @@
-import { knownValue } from "../../topology/fact.ts";
-import type { Machine, Topology } from "../../topology/model.ts";
-import type { Role } from "../../topology/roles.ts";
+import { knownValue } from "../topology/fact.ts";
+import type { Machine, Topology } from "../topology/model.ts";
+import type { Role } from "../topology/roles.ts";
 
 export interface SummaryHost {
   readonly name: string;

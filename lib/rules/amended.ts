@@ -1,5 +1,5 @@
-import type { Outcomes } from "../../../rules/outcomes.ts";
-import type { Context, Fault, Rule } from "../../../rules/rule.ts";
+import type { Outcomes } from "./outcomes.ts";
+import type { Context, Fault, Rule } from "./rule.ts";
 
 /** The rule, with parts of each fault replaced. */
 export function amended(

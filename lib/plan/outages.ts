@@ -1,11 +1,11 @@
-import type { Context } from "../../rules/rule.ts";
-import { memoise } from "../../topology/memoise.ts";
-import type { Topology } from "../../topology/model.ts";
-import type { Outage, Resilience, Switches } from "../../topology/outage/model.ts";
-import { assessResilience } from "../../topology/outage/resilience.ts";
-import { simulate } from "../../topology/outage/simulate.ts";
-import type { Plan } from "../plan.ts";
-import { hasWorkloads } from "../workloads/attachment.ts";
+import { memoise } from "../inventory/memoise.ts";
+import type { Context } from "../rules/rule.ts";
+import type { Topology } from "../topology/model.ts";
+import type { Outage, Resilience, Switches } from "../topology/outage/model.ts";
+import { assessResilience } from "../topology/outage/resilience.ts";
+import { simulate } from "../topology/outage/simulate.ts";
+import type { Plan } from "./plan.ts";
+import { hasWorkloads } from "./workloads/attachment.ts";
 
 export interface Survey {
   readonly outage: Outage;
@@ -35,7 +35,7 @@ export function runningTopology(plan: Plan): Topology {
 /** The same, with the user's own workloads among its components. */
 export async function topologyWithWorkloads(plan: Plan): Promise<Topology> {
   if (!hasWorkloads(plan)) return runningTopology(plan);
-  return (await import("../workloads/schedule.ts")).inhabitedTopology(runningContext(plan));
+  return (await import("./workloads/schedule.ts")).inhabitedTopology(runningContext(plan));
 }
 
 export function surveyPlan(
