@@ -3,17 +3,18 @@ import { LEGACY_CLUSTER, SECRET } from "../lib/plan/convert/testing/sources.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { area } from "./support/board.ts";
 import { exportPlan, finding } from "./support/editor.ts";
+import { option } from "./support/option.ts";
 import { downloadBy, openInventory } from "./support/plans.ts";
 
 function dialogOf(page: Page) {
   return page.getByRole("dialog", { name: "Convert to another installer" });
 }
 
-async function choose(page: Page, field: string, option: string) {
+async function choose(page: Page, field: string, choice: string) {
   await dialogOf(page)
     .getByRole("button", { name: new RegExp(`${field}$`) })
     .click();
-  await page.getByRole("option", { name: option, exact: true }).click();
+  await option(page, choice).click();
 }
 
 async function openDraft(page: Page) {

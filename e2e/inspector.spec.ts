@@ -3,6 +3,7 @@ import { readWithAnsible } from "./support/ansible.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { area, card, settled } from "./support/board.ts";
 import { clickLineEnd, exportPlan, sourceLine } from "./support/editor.ts";
+import { option } from "./support/option.ts";
 import { openInventory } from "./support/plans.ts";
 import { SMALL_CLUSTER } from "./support/small-cluster.ts";
 
@@ -26,9 +27,9 @@ async function enter(page: Page, label: string, text: string): Promise<void> {
   await box(page, label).press("Enter");
 }
 
-async function choose(page: Page, label: string, option: string): Promise<void> {
+async function choose(page: Page, label: string, choice: string): Promise<void> {
   await row(page, label).locator("button[aria-haspopup]").click();
-  await page.getByRole("option", { name: option, exact: true }).click();
+  await option(page, choice).click();
 }
 
 async function inspect(page: Page, first: string, ...more: string[]): Promise<void> {
@@ -64,7 +65,7 @@ test("hosts are edited one by one and together", async ({ page }) => {
   await panel(page).getByRole("button", { name: "Add a variable" }).click();
   const form = page.getByRole("form", { name: "New variable" });
   await form.getByRole("combobox").pressSequentially("docker_options");
-  await page.getByRole("option", { name: "openshift_docker_options", exact: true }).click();
+  await option(page, "openshift_docker_options").click();
   await form.getByLabel("Value").fill("--log-level warn # quiet");
   await form.getByRole("button", { name: "Add", exact: true }).click();
   await expect(box(page, "openshift_docker_options")).toHaveValue("--log-level warn # quiet");

@@ -87,7 +87,10 @@ for (const database of DATABASES) {
       await choose(owner, /Add a person$/, "editor");
       await choose(owner, / As$/, "Editor");
       await button(owner, "Add member").click();
-      await expect(button(owner, /Role of editor$/)).toBeVisible();
+      await button(owner, /Role of editor$/).click();
+      await expect(owner.getByRole("option", { selected: true })).toContainText("Editor");
+      await expectAccessible(owner);
+      await owner.keyboard.press("Escape");
       expect(await storedText(owner)).not.toContain(SECRET);
       const plan = /plans\/(\w+)/.exec(owner.url())?.[1] ?? "";
 

@@ -26,7 +26,6 @@ export function PlanFrame({ title, page: current, ...rest }: PlanFrameProps): Re
       <span className="truncate px-1.5 text-base font-semibold">{name}</span>
       <Badge className="mr-auto">{capitalise(standing)}</Badge>
       <PresenceBar />
-      <span className="mx-1 h-4 border-l" />
     </>
   );
   const nav = (

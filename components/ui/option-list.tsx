@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { ListBox, ListBoxItem, Text } from "react-aria-components/ListBox";
+import { ListBox, ListBoxItem } from "react-aria-components/ListBox";
 import { Popover } from "react-aria-components/Popover";
 import { OPTION, OVERLAY } from "./overlay-style.ts";
 
@@ -13,7 +13,7 @@ export interface Option<Id extends string = string> {
   readonly description?: string;
 }
 
-/** What drops down from a select or a combo box. */
+/** What drops down from a select or a combo box. An option is named by all that it shows. */
 export function OptionList({ options }: { options: readonly Option[] }): ReactNode {
   return (
     <Popover offset={4} className={clsx(OVERLAY, "flex max-w-md min-w-(--trigger-width)")}>
@@ -21,12 +21,8 @@ export function OptionList({ options }: { options: readonly Option[] }): ReactNo
         {options.map(({ id, label, description }) => (
           <ListBoxItem key={id} id={id} textValue={label} className={clsx(OPTION, "group")}>
             <span className="flex min-w-0 grow flex-col wrap-anywhere">
-              <Text slot="label">{label}</Text>
-              {description && (
-                <Text slot="description" className="text-xs text-muted">
-                  {description}
-                </Text>
-              )}
+              <span>{label}</span>
+              {description && <span className="text-xs text-muted">{description}</span>}
             </span>
             <Check className="invisible text-accent group-data-selected:visible" />
           </ListBoxItem>

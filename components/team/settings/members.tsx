@@ -104,7 +104,7 @@ function AddMember({ others }: { others: readonly Account[] }): ReactNode {
   if (others.length === 0) {
     return (
       <p className="text-faint">
-        Everyone with an account is a member.{" "}
+        There is nobody left to add.{" "}
         {isAdmin ? (
           <a href="/admin" className="link">
             Invite more people
