@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** Debian keeps servers out of an ordinary user's PATH. */
-export const SEARCH_PATH = [process.env.PATH, "/usr/sbin", "/usr/local/sbin"].join(delimiter);
+const SEARCH_PATH = [process.env.PATH, "/usr/sbin", "/usr/local/sbin"].join(delimiter);
 
 /** @type {(name: string) => string | undefined} */
 export function findProgram(name) {

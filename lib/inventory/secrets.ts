@@ -21,7 +21,7 @@ export function isVaulted(value: Value): boolean {
 }
 
 /** Whether the name, a key at any depth, or the text itself marks a secret. */
-export function holdsSecret(name: string, value: Value): boolean {
+function holdsSecret(name: string, value: Value): boolean {
   return isSecretName(name) || containsSecret(value);
 }
 

@@ -5,7 +5,7 @@ import { isMapping, toMapping } from "../inventory/value.ts";
 import type { Context } from "../rules/rule.ts";
 import type { CommandOf } from "../topology/command.ts";
 
-export const WAIVERS_VARIABLE = "slipway_waivers";
+const WAIVERS_VARIABLE = "slipway_waivers";
 
 /** Reasons by finding id. They hold for the whole plan, wherever they are written. */
 export function readWaivers(inventory: Inventory): Map<string, string> {

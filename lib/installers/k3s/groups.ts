@@ -71,7 +71,7 @@ export const serversOf = memoise((inventory: Inventory): readonly Host[] =>
 );
 
 /** A host in both groups counts as a server, which is installed first. */
-export const agentsOf = memoise((inventory: Inventory): readonly Host[] =>
+const agentsOf = memoise((inventory: Inventory): readonly Host[] =>
   rosterOf(inventory)
     .seats.node.map(({ host }) => host)
     .filter((host) => !isServer(inventory, host)),

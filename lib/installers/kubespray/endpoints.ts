@@ -17,7 +17,7 @@ export interface Balancer {
   readonly port: Fact<number>;
 }
 
-export function balancerOf(options: Options): Balancer | null {
+function balancerOf(options: Options): Balancer | null {
   const fact = options.variables.value(BALANCER);
   if (!fact) return null;
   if (!fact.known) return { address: fact, port: fact };

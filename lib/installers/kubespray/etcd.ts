@@ -10,7 +10,7 @@ export const ETCD_TYPE = "etcd_deployment_type";
 export const MEMBER_NAME = "etcd_member_name";
 
 /** As the first etcd host sees it, since that host runs the role. */
-export function etcdOptions(inventory: Inventory, release: string): Options {
+function etcdOptions(inventory: Inventory, release: string): Options {
   const host = rosterOf(inventory).seats.etcd[0]?.host;
   return new Options(host ? new Variables(inventory, host) : clusterOf(inventory), release);
 }

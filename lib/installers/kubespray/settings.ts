@@ -3,7 +3,15 @@ import type { Context } from "../../rules/rule.ts";
 import { CONTROL_PLANE } from "../../topology/placement.ts";
 import type { Setting, SettingSection } from "../settings.ts";
 import { CONNECTION_SETTINGS, HARDWARE_SECTION } from "../shared/common-settings.ts";
-import { choice, number, structure, text, toggle, when } from "../shared/setting-fields.ts";
+import {
+  choice,
+  clusterSection,
+  number,
+  structure,
+  text,
+  toggle,
+  when,
+} from "../shared/setting-fields.ts";
 import { choicesOf } from "./choices.ts";
 import { API_PORT, BALANCER_NAME } from "./endpoints.ts";
 import { KUBE_VERSION, newestVersion } from "./kube-version.ts";
@@ -14,17 +22,11 @@ import { within } from "./releases.ts";
 
 export function settingSections(context: Context): SettingSection[] {
   const options = new Options(context.cluster, context.release);
-  const cluster = (id: string, title: string, settings: Setting[]): SettingSection => ({
-    id,
-    title,
-    scope: "cluster",
-    settings,
-  });
   return [
-    cluster("install", "Installation", installation(context)),
-    cluster("names", "Hostnames and ports", names(context)),
-    cluster("networks", "Networks", networks(options)),
-    cluster("components", "Add-ons", addOns(context)),
+    clusterSection("install", "Installation", installation(context)),
+    clusterSection("names", "Hostnames and ports", names(context)),
+    clusterSection("networks", "Networks", networks(options)),
+    clusterSection("components", "Add-ons", addOns(context)),
     { id: "host", title: "Names and addresses", scope: "host", settings: host() },
     HARDWARE_SECTION,
   ];

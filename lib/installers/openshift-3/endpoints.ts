@@ -10,7 +10,7 @@ export const PUBLIC_HOSTNAME = "openshift_master_cluster_public_hostname";
 export const CLUSTER_METHOD = "openshift_master_cluster_method";
 export const API_PORT = "openshift_master_api_port";
 export const SUBDOMAIN = "openshift_master_default_subdomain";
-export const PACEMAKER_VIP = "openshift_master_cluster_vip";
+const PACEMAKER_VIP = "openshift_master_cluster_vip";
 /** The installer never needs a balancer's address, but the DNS records do. */
 export const API_ADDRESS = "slipway_api_address";
 export const INGRESS_ADDRESS = "slipway_ingress_address";

@@ -1,5 +1,5 @@
 import type { Value } from "../../inventory/value.ts";
-import type { Choice, Setting, SettingInput } from "../settings.ts";
+import type { Choice, Setting, SettingInput, SettingSection } from "../settings.ts";
 
 export type Extras = Pick<Setting, "help" | "fallback" | "twins">;
 
@@ -50,4 +50,8 @@ export function structure(
 
 export function when(applies: boolean, ...settings: readonly Setting[]): readonly Setting[] {
   return applies ? settings : [];
+}
+
+export function clusterSection(id: string, title: string, settings: Setting[]): SettingSection {
+  return { id, title, scope: "cluster", settings };
 }

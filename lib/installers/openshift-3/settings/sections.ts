@@ -2,7 +2,15 @@ import type { Context } from "../../../rules/rule.ts";
 import { knownValue } from "../../../topology/fact.ts";
 import type { Setting, SettingSection } from "../../settings.ts";
 import { CONNECTION_SETTINGS, HARDWARE_SECTION } from "../../shared/common-settings.ts";
-import { choice, number, secret, text, toggle, when } from "../../shared/setting-fields.ts";
+import {
+  choice,
+  clusterSection,
+  number,
+  secret,
+  text,
+  toggle,
+  when,
+} from "../../shared/setting-fields.ts";
 import { BUILD_VARIABLE } from "../build.ts";
 import {
   API_PORT,
@@ -19,21 +27,15 @@ import { storageSettings } from "./storage.ts";
 
 export function settingSections(context: Context): SettingSection[] {
   const publicName = knownValue(context.topology.api.publicHostname) ?? "console.example.com";
-  const cluster = (id: string, title: string, settings: readonly Setting[]): SettingSection => ({
-    id,
-    title,
-    scope: "cluster",
-    settings,
-  });
   return [
-    cluster("install", "Installation", installation(context)),
-    cluster("names", "Hostnames and ports", names(context)),
-    cluster("login", "Logging in", loginSettings(context.release)),
-    cluster("networks", "Networks", networks(context)),
-    cluster("storage", "Storage", storageSettings(context)),
-    cluster("components", "Optional components", optional(context)),
-    cluster("images", "Image registry", images(context)),
-    cluster("certificates", "Certificates", certificateSettings(publicName)),
+    clusterSection("install", "Installation", installation(context)),
+    clusterSection("names", "Hostnames and ports", names(context)),
+    clusterSection("login", "Logging in", loginSettings(context.release)),
+    clusterSection("networks", "Networks", networks(context)),
+    clusterSection("storage", "Storage", storageSettings(context)),
+    clusterSection("components", "Optional components", optional(context)),
+    clusterSection("images", "Image registry", images(context)),
+    clusterSection("certificates", "Certificates", certificateSettings(publicName)),
     { id: "host", title: "Names and addresses", scope: "host", settings: host(context) },
     HARDWARE_SECTION,
   ];

@@ -22,7 +22,7 @@ const AWKWARD = [
   "a",
 ];
 
-export const arbitraryText = fc.oneof(
+const arbitraryText = fc.oneof(
   fc.constantFrom(...LOOKALIKES),
   fc.string({ unit: fc.constantFrom(...LOOKALIKES, ...AWKWARD), maxLength: 5 }),
   fc.string({ unit: fc.constantFrom("a", "b c", "\n", " ", "#"), maxLength: 8 }),
