@@ -14,12 +14,14 @@ import type {
 } from "./model.ts";
 import type { GroupNode, HostNode } from "./nodes.ts";
 import { pythonInt } from "./python/text.ts";
+import { isTemplate } from "./template.ts";
 
 /** Collects what the readers find, with the effects that it has in Ansible's InventoryData. */
 export class InventoryBuilder implements InventorySink {
   readonly graph = new GroupGraph();
   readonly hosts = new Map<string, HostNode>();
   readonly definitions = new Map<string, Definition[]>();
+  readonly templated = new Map<string, Definition[]>();
   readonly listings: Listing[] = [];
   readonly problems: ReadProblem[] = [];
   readonly unread: UnreadFile[] = [];
@@ -157,6 +159,7 @@ export class InventoryBuilder implements InventorySink {
     const { name, value, location, written, syntax, within } = assignment;
     const definition = { name, value, owner, location, written, syntax, within };
     append(this.definitions, name, definition);
+    if (isTemplate(written)) append(this.templated, name, definition);
     return definition;
   }
 

@@ -25,6 +25,7 @@ export class ReadInventory implements Inventory {
   readonly hosts: ReadonlyMap<string, HostNode>;
   readonly groups: ReadonlyMap<string, GroupNode>;
   readonly definitions: Inventory["definitions"];
+  readonly templated: Inventory["templated"];
   readonly problems: Inventory["problems"];
   readonly rejected: boolean;
   readonly unread: Inventory["unread"];
@@ -43,6 +44,7 @@ export class ReadInventory implements Inventory {
     this.hosts = built.hosts;
     this.groups = built.graph.groups;
     this.definitions = built.definitions;
+    this.templated = built.templated;
     this.problems = built.problems;
     this.rejected = built.problems.some(({ fatal }) => fatal);
     this.unread = built.unread;

@@ -1,7 +1,7 @@
 import { memoise } from "./memoise.ts";
 import type { Assignment, Inventory } from "./model.ts";
 import { containsSecret, isSecretName, MASK, maskSecrets } from "./secrets.ts";
-import { isTemplate, namesIn } from "./template.ts";
+import { namesIn } from "./template.ts";
 import { isList, isMapping, type Value } from "./value.ts";
 
 /** Variables that are secret as a whole: by their name, or because a secret is filled from them. */
@@ -17,14 +17,13 @@ export function maskVariable(inventory: Inventory, name: string, value: Value): 
   return secretVariables(inventory).has(name) ? MASK : maskSecrets(name, value);
 }
 
-function findSecretVariables({ definitions }: Inventory): Set<string> {
+function findSecretVariables({ definitions, templated }: Inventory): Set<string> {
   const names = new Set([...definitions.keys()].filter(isSecretName));
   const follow = (value: Value): void => {
     for (const name of namesIn(value)) if (definitions.has(name)) names.add(name);
   };
-  for (const [name, alike] of definitions) {
-    for (const { value, written } of alike)
-      if (isTemplate(written)) secretParts(name, value).forEach(follow);
+  for (const [name, alike] of templated) {
+    for (const { value } of alike) secretParts(name, value).forEach(follow);
   }
   // A Set's iterator also visits what is added on the way.
   for (const name of names) for (const { value } of definitions.get(name) ?? []) follow(value);

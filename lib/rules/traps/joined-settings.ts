@@ -15,7 +15,9 @@ export const joinedSettings: Rule = {
   sources: INI_READER,
   releaseBlind: true,
   *check({ inventory }): Outcomes {
-    for (const definitions of suspects(inventory, (one) => secondSetting(one) !== null)) {
+    const ofGroups = inventory.groups.values().flatMap((group) => inventory.ownDefinitions(group));
+    const names = new Set(ofGroups.map(({ name }) => name));
+    for (const definitions of suspects(inventory, (one) => secondSetting(one) !== null, names)) {
       const [first] = definitions;
       const splices = distinctPlaces(definitions).map((one) => {
         const { location, written } = one;

@@ -5,14 +5,15 @@ import type { Command } from "../../topology/command.ts";
 import type { Some } from "../outcomes.ts";
 import type { Fault } from "../rule.ts";
 
-/** For each variable, the definitions that fall into a trap. */
+/** For each variable, the definitions that fall into a trap. `names` spares walking the rest. */
 export function suspects(
   inventory: Inventory,
   isSuspect: (definition: Definition) => boolean,
+  names: Iterable<string> = inventory.definitions.keys(),
 ): Some<Definition>[] {
   const found: Some<Definition>[] = [];
-  for (const definitions of inventory.definitions.values()) {
-    const [first, ...others] = definitions.filter(isSuspect);
+  for (const name of names) {
+    const [first, ...others] = inventory.definitions.get(name)?.filter(isSuspect) ?? [];
     if (first) found.push([first, ...others]);
   }
   return found;

@@ -17,7 +17,8 @@ export const versionAsNumber: Rule = {
   *check({ inventory }): Outcomes {
     const isSuspect = (definition: Definition): boolean =>
       meant(definition) !== undefined && isOwnersLast(inventory, definition);
-    for (const definitions of suspects(inventory, isSuspect)) {
+    const names = inventory.definitions.keys().filter((name) => VERSION_NAME.test(name));
+    for (const definitions of suspects(inventory, isSuspect, names)) {
       const [first] = definitions;
       yield {
         ...whereabouts(definitions),
@@ -30,8 +31,6 @@ export const versionAsNumber: Rule = {
   },
 };
 
-function meant({ name, value, written }: Definition): string | undefined {
-  return typeof value === "number" && VERSION_NAME.test(name)
-    ? LOSES_A_ZERO.exec(written)?.[1]
-    : undefined;
+function meant({ value, written }: Definition): string | undefined {
+  return typeof value === "number" ? LOSES_A_ZERO.exec(written)?.[1] : undefined;
 }

@@ -1,5 +1,4 @@
 import { remember } from "../../../../inventory/collections.ts";
-import type { Definition } from "../../../../inventory/model.ts";
 import { isSetAtRunTime, requiredNames } from "../../../../inventory/template.ts";
 import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
@@ -19,8 +18,8 @@ export const brokenReference: Rule = {
   releaseBlind: true,
   *check(context): Outcomes {
     const dangling = new Map<string, Use[]>();
-    for (const [name, definitions] of context.inventory.definitions) {
-      if (!definitions.some(mayRefer) || !isRead(context, name)) continue;
+    for (const name of context.inventory.templated.keys()) {
+      if (!isRead(context, name)) continue;
       const uses = usesOf(context, name).filter(({ known }) => !known);
       const circular = uses.filter(({ definition }) =>
         requiredNames(definition.value).includes(name),
@@ -52,10 +51,6 @@ export const brokenReference: Rule = {
     };
   },
 };
-
-function mayRefer({ written }: Definition): boolean {
-  return written.includes("{{");
-}
 
 function isRead({ releases }: Context, name: string): boolean {
   return releases.some((release) => isReadBy(name, release));
