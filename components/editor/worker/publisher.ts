@@ -77,7 +77,9 @@ export class Publisher {
   private async publish(analysis: Analysis): Promise<void> {
     const { breakage, plan } = analysis;
     const { hosts, rejected } = plan.inventory;
-    if (hosts.size > MOST_HOSTS_AT_ONCE) {
+    // With its first findings the page loads the text pane and dialogs, so the board goes ahead.
+    const boardFirst = !this.lastGood || hosts.size > MOST_HOSTS_AT_ONCE;
+    if (boardFirst) {
       this.deliver({ ...this.outlineOf(analysis), checking: true });
       if (this.subject.feed?.behind) this.subject.feed.send(analysis, this.subject.lastChange);
       await breathe();
@@ -87,7 +89,7 @@ export class Publisher {
     const { findings, waived, unchecked } = await analysis.report();
     if (analysis !== this.subject.analysis) return;
     const blank = hosts.size === 0 && !rejected;
-    const outline = hosts.size > MOST_HOSTS_AT_ONCE ? {} : this.outlineOf(analysis);
+    const outline = boardFirst ? {} : this.outlineOf(analysis);
     this.subject.feed?.send(analysis, this.subject.lastChange, findings);
     this.deliver({ ...outline, report: { findings, waived, unchecked, blank }, checking: false });
 

@@ -27,8 +27,17 @@ async function open(overrides: Partial<StoredPlan> = {}, text = TEXT) {
   await idle();
   const sent = <Key extends keyof Update>(key: Key) =>
     updates.map((update) => update[key]).filter((part) => part !== undefined);
-  return { authority, stored, watchers, workspace, updates, idle, sent };
+  const deliveries = () =>
+    updates
+      .map((update) => (["board", "report"] as const).filter((key) => update[key]))
+      .filter(({ length }) => length > 0);
+  return { authority, stored, watchers, workspace, updates, idle, sent, deliveries };
 }
+
+it("opens with the board, ahead of the findings", async () => {
+  const { deliveries } = await open();
+  expect(deliveries()).toEqual([["board"], ["report"]]);
+});
 
 it.each([
   { size: "small", spare: "", deliveries: [["board", "report"]] },
@@ -36,16 +45,16 @@ it.each([
 ])(
   "checks a burst of edits to a $size plan once, and sends only the changed cards",
   async (plan) => {
-    const { workspace, updates, idle, sent, authority } = await open({}, TEXT + plan.spare);
+    const { workspace, updates, idle, sent, deliveries, authority } = await open(
+      {},
+      TEXT + plan.spare,
+    );
     updates.length = 0;
     await Promise.all(
       ["s1", "s2"].map((name) => workspace.dispatch([{ type: "add", hosts: [{ name }] }], "")),
     );
     await idle();
-    const parts = updates.map((update) =>
-      (["board", "report"] as const).filter((key) => update[key]),
-    );
-    expect(parts.filter(({ length }) => length > 0)).toEqual(plan.deliveries);
+    expect(deliveries()).toEqual(plan.deliveries);
     expect(sent("board").flatMap(({ changed }) => changed.map(({ name }) => name))).toEqual([
       "s1",
       "s2",
