@@ -13,14 +13,19 @@ import { knownValue } from "../../topology/fact.ts";
 import { placementOf } from "../../topology/placement.ts";
 import { k3s } from "./installer.ts";
 import { VARIABLES } from "./settings.ts";
-import { cluster, edited, findingsIn, fork, KUBE_VIP, open, THREE } from "./testing/plans.ts";
+import {
+  cluster,
+  DATABASE,
+  edited,
+  findingsIn,
+  fork,
+  KUBE_VIP,
+  open,
+  THREE,
+} from "./testing/plans.ts";
 
 const topologyOf = (text: string) => open(text).context.topology;
 const nodeIn = (text: string, host: string) => topologyOf(text).machines.get(host)?.node;
-const DATABASE = {
-  use_external_database: true,
-  extra_server_args: "--datastore-endpoint=mysql://",
-};
 
 test.each(k3s.templates.filter(({ id }) => id !== "empty"))(
   "the template $id is sound",

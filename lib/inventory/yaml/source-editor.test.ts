@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyStep } from "../apply-step.ts";
 import { planEdit } from "../edit.ts";
 import { EditError, type InventoryEdit } from "../edits.ts";
 import type { Inventory } from "../model.ts";
 import { readInventory } from "../read.ts";
+import { edited as apply } from "../testing/plan-files.ts";
 import type { Value } from "../value.ts";
 import { hostVariablesInAnsible } from "./testing/ansible-loader.ts";
 import { arbitraryInventory, GROUPS, HOSTS, VARIABLES } from "./testing/arbitrary-inventory.ts";
@@ -13,13 +13,6 @@ import { arbitraryValue } from "./testing/arbitrary-value.ts";
 function read(text: string, others: Record<string, string> = {}) {
   const texts = new Map(Object.entries({ "hosts.yml": text, ...others }));
   return readInventory({ sources: ["hosts.yml"], texts });
-}
-
-function apply(inventory: Inventory, ...edits: InventoryEdit[]) {
-  return edits.reduce(
-    (last, edit) => readInventory(applyStep(last.files, planEdit(last, edit))),
-    inventory,
-  );
 }
 
 function edited(text: string, ...edits: InventoryEdit[]) {

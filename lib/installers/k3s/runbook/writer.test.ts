@@ -7,7 +7,7 @@ import {
   playbooksOf,
   runbookFor,
 } from "../../../plan/runbook/testing/runbooks.ts";
-import { cluster, fork, KUBE_VIP, type Sketch, THREE } from "../testing/plans.ts";
+import { cluster, DATABASE, fork, KUBE_VIP, type Sketch, THREE } from "../testing/plans.ts";
 
 const servers = (...names: string[]) => Object.fromEntries(names.map((name) => [name, null]));
 const led = (first: string, ...others: string[]) =>
@@ -132,10 +132,6 @@ test("a fork's hosts are added and reset by its own playbooks, in its own groups
   expect(membersIn(inventoriesOf(runbook).at(-1), "node")).toContain("192.0.2.11");
 });
 
-const DATABASE = {
-  use_external_database: true,
-  extra_server_args: "--datastore-endpoint=mysql://",
-};
 const OLD = { k3s_version: "v1.21.14+k3s1" };
 
 test.each([

@@ -18,6 +18,11 @@ export interface Sketch {
 
 export const THREE: Hosts = { s1: null, s2: null, s3: null };
 
+export const DATABASE = {
+  use_external_database: true,
+  extra_server_args: "--datastore-endpoint=mysql://",
+};
+
 const SOUND = { ansible_user: "root", k3s_version: "v1.33.4+k3s1", api_endpoint: "s1" };
 
 /** A sound cluster of one server and one agent, but for the changes. */

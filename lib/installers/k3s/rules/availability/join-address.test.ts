@@ -1,14 +1,10 @@
 import { testRule } from "../../../../plan/testing/rule-tester.ts";
-import { cluster, example, fork, KUBE_VIP, refusal, THREE } from "../../testing/plans.ts";
+import { cluster, DATABASE, example, fork, KUBE_VIP, refusal, THREE } from "../../testing/plans.ts";
 import { joinAddress } from "./join-address.ts";
 
 const at = (api_endpoint: string) => ({ vars: { api_endpoint } });
 const pick = (group: string, index = 0) =>
   at(`{{ hostvars[groups['${group}'][${index}]]['ansible_host'] }}`);
-const DATABASE = {
-  use_external_database: true,
-  extra_server_args: "--datastore-endpoint=mysql://",
-};
 
 testRule(joinAddress, {
   valid: [

@@ -1,12 +1,8 @@
 import { testRule } from "../../../../plan/testing/rule-tester.ts";
-import { caution, example, fork, KUBE_VIP, refusal, THREE } from "../../testing/plans.ts";
+import { caution, DATABASE, example, fork, KUBE_VIP, refusal, THREE } from "../../testing/plans.ts";
 import { evenServers, oneWayIn, ownBalancer } from "./servers.ts";
 
 const server = { s1: null, s2: null };
-const DATABASE = {
-  use_external_database: true,
-  extra_server_args: "--datastore-endpoint=mysql://",
-};
 
 testRule(evenServers, {
   valid: [example({}), example({ server: THREE }), example({ server, vars: DATABASE })],
