@@ -13,8 +13,9 @@ import type {
   UnreadFile,
 } from "./model.ts";
 import type { GroupNode, HostNode } from "./nodes.ts";
+import { hostOwner } from "./owners.ts";
 import { pythonInt } from "./python/text.ts";
-import { isTemplate } from "./template.ts";
+import { isTemplate, namesIn } from "./template.ts";
 
 /** Collects what the readers find, with the effects that it has in Ansible's InventoryData. */
 export class InventoryBuilder implements InventorySink {
@@ -133,7 +134,7 @@ export class InventoryBuilder implements InventorySink {
   ): void {
     if (this.hosts.size >= LIMITS.hosts) refuse("hosts");
     const { location } = listing;
-    const owner = { kind: "host", name } as const;
+    const owner = hostOwner(name);
     const definitions = assignments.map((assignment) => this.definition(owner, assignment));
     const host: HostNode = {
       kind: "host",
@@ -159,7 +160,9 @@ export class InventoryBuilder implements InventorySink {
     const { name, value, location, written, syntax, within } = assignment;
     const definition = { name, value, owner, location, written, syntax, within };
     append(this.definitions, name, definition);
-    if (isTemplate(written)) append(this.templated, name, definition);
+    // An alias within a YAML value can bring in a template that the value's own text lacks.
+    const aliased = syntax === "yaml" && written.includes("*") && namesIn(value).length > 0;
+    if (aliased || isTemplate(written)) append(this.templated, name, definition);
     return definition;
   }
 

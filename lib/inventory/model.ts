@@ -118,7 +118,7 @@ export interface Inventory {
   readonly groups: ReadonlyMap<string, Group>;
   /** Every definition by variable name, overridden ones too. Cheaper than asking each host. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
-  /** The few of them that are written with a template. */
+  /** The few of them that hold a template. */
   readonly templated: ReadonlyMap<string, readonly Definition[]>;
   readonly problems: readonly ReadProblem[];
   /** One of the problems is fatal, so hosts and variables may be missing. */

@@ -22,3 +22,11 @@ it("masks a value that a password is filled from", () => {
   const { slipway } = workspace({ hosts: 'a ansible_password="{{ login }}" login=hunter2\n' });
   expect(slipway("explain", "hosts", "a", "login").stdout).toContain('= "********"');
 });
+
+it("masks it too where the password is an alias inside a mapping", () => {
+  const { slipway } = workspace({
+    "hosts.yml":
+      'all:\n  hosts:\n    a:\n      login: hunter2\n      shared: &ref "{{ login }}"\n      db: { password: *ref }\n',
+  });
+  expect(slipway("explain", "hosts.yml", "a", "login").stdout).toContain('= "********"');
+});
