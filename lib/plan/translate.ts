@@ -1,6 +1,6 @@
 import { setClusterVariable, unsetClusterVariable } from "../installers/cluster-variable.ts";
 import type { InventoryEdit } from "../inventory/edits.ts";
-import type { Owner } from "../inventory/model.ts";
+import { hostOwner } from "../inventory/owners.ts";
 import type { ClusterCommand, Command, CommandOf } from "../topology/command.ts";
 import { CommandError } from "../topology/command-error.ts";
 import { addHosts } from "./add-hosts.ts";
@@ -61,7 +61,7 @@ function rename({ host, name }: CommandOf<"rename">, plan: Plan): Edits {
   const subject = requireHost(plan, host);
   if (name === host) return [];
   requireNewName(plan, name);
-  const owner: Owner = { kind: "host", name };
+  const owner = hostOwner(name);
   // Otherwise the node would still register under its old name.
   const repeats = plan.installer.perHostVariables.filter((variable) => {
     const definition = plan.inventory.lookup(subject, variable);

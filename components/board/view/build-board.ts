@@ -2,6 +2,7 @@ import type { Group } from "@/lib/inventory/model.ts";
 import type { Plan } from "@/lib/plan/plan.ts";
 import { containerizedTitle } from "@/lib/topology/containerized.ts";
 import { shownValue } from "@/lib/topology/fact.ts";
+import { namesIn } from "@/lib/topology/members.ts";
 import type { Containerized, Machine, Topology } from "@/lib/topology/model.ts";
 import { byRole, type Role } from "@/lib/topology/roles.ts";
 import type { BoardView, Card, ChildGroup, LaneView, PoolView, Toggle } from "./board-view.ts";
@@ -67,7 +68,7 @@ function laneOf(role: Role, plan: Plan): LaneView {
     group,
     about,
     summary: summariseLane(role, topology),
-    hosts: topology.members[role].map(({ machine }) => machine.name),
+    hosts: namesIn(topology, role),
     pools,
     children: children.filter(({ name }) => !pooled.has(name)),
   };

@@ -1,6 +1,7 @@
 import { remember } from "../collections.ts";
 import { EditError, type OwnedValue } from "../edits.ts";
 import type { Definition, Group, Host, Inventory, Listing, Owner, Subject } from "../model.ts";
+import { hostOwner } from "../owners.ts";
 import { sameValue } from "../same-value.ts";
 import type { Value } from "../value.ts";
 import { checkName } from "./names.ts";
@@ -56,10 +57,7 @@ export function setHostVariable(step: Step, hostName: string, name: string, valu
   const inFile = !host || (!own && (inventory.groups.has(hostName) || livesInFiles(step, host)));
   const listing = inFile ? undefined : listingFor(inventory.listingsOf(host), name);
   if (listing) step.listings.set(listing, hostName, name, { value });
-  else
-    step.add(
-      step.varsFile(varsFileFor(step, { kind: "host", name: hostName })).addVariable(name, value),
-    );
+  else step.add(step.varsFile(varsFileFor(step, hostOwner(hostName))).addVariable(name, value));
 }
 
 /** The last line that sets the variable, or else the last of those with the most variables. */

@@ -1,4 +1,5 @@
 import { clusterMachines } from "../../rules/machines.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Machine, Party, Topology } from "../../topology/model.ts";
 import { placementOf } from "../../topology/placement.ts";
 
@@ -39,7 +40,7 @@ export function sideOf(party: Party, topology: Topology): Side {
     default:
       return {
         title: MEMBERS[party],
-        hosts: topology.members[party].map(({ machine }) => machine),
+        hosts: machinesIn(topology, party),
       };
   }
 }

@@ -1,4 +1,4 @@
-import type { Fact } from "../../topology/fact.ts";
+import { type Fact, shownValue } from "../../topology/fact.ts";
 import type { Endpoint } from "../../topology/model.ts";
 import { agree, count, listOf } from "../../topology/wording.ts";
 import type { Plan } from "../plan.ts";
@@ -63,7 +63,7 @@ function endpointField({ installer, context }: Plan, endpoint: "api" | "ingress"
 
 function describeEndpoint({ hostname, hosts, ports }: Endpoint): string {
   const numbers = ports.flatMap(({ port }) => (port.known ? String(port.value) : []));
-  const name = hostname?.known && !hostname.secret ? hostname.value : "";
+  const name = shownValue(hostname) ?? "";
   const names = hosts.map((host) => host.name);
   const served = names.length > 0 && names.join() !== name;
   return [

@@ -1,4 +1,5 @@
 import type { Setting } from "../../installers/settings.ts";
+import { hostOwner } from "../../inventory/owners.ts";
 import type { Machine, NodeMachine, Resource, Topology } from "../../topology/model.ts";
 import { placementOf } from "../../topology/placement.ts";
 import { ROLES } from "../../topology/roles.ts";
@@ -92,7 +93,7 @@ function hostFields(scope: Scope, machines: readonly Machine[]): Field[] {
 function identityFields(scope: Scope, { name, address, location, roles }: Machine): Field[] {
   const control = { kind: "text" } as const;
   const { file, line } = location;
-  const sources = [{ owner: { kind: "host", name } as const, file, line, summary: roles.join() }];
+  const sources = [{ owner: hostOwner(name), file, line, summary: roles.join() }];
   const addressField = factField(
     scope,
     { id: "address", label: "Address", control, binding: { kind: "address" } },

@@ -1,3 +1,4 @@
+import { machinesIn } from "../members.ts";
 import type { Endpoint, Topology } from "../model.ts";
 import type { Role } from "../roles.ts";
 import { fixed, type Quorum, type Service } from "./service.ts";
@@ -29,7 +30,7 @@ export function etcdService({ datastore, unseen }: Topology): Service {
 
 export function apiService(topology: Topology, etcd: Service): Service {
   const name = { id: "api", title: "API" };
-  const hosts = topology.members.master.map(({ machine }) => machine);
+  const hosts = machinesIn(topology, "master");
   const isUnseen = (role: Role): boolean => topology.unseen.includes(role);
   if (isUnseen("master")) return { ...name, fixed: fixed("unknown", UNSEEN) };
   if (hosts.length === 0) return { ...name, fixed: fixed("down", "there is no master") };

@@ -5,6 +5,7 @@ import type { Outcomes } from "../../../../rules/outcomes.ts";
 import type { Context, Rule } from "../../../../rules/rule.ts";
 import { sealed } from "../../../../rules/uses.ts";
 import { byDefault, type Fact } from "../../../../topology/fact.ts";
+import { namesIn } from "../../../../topology/members.ts";
 import type { Role } from "../../../../topology/roles.ts";
 import { asText, Variables } from "../../../../topology/variables.ts";
 import { agree, listOf } from "../../../../topology/wording.ts";
@@ -60,9 +61,7 @@ function* disagreement(context: Context, [name, usual, roles, consequence]: Shar
     typeof usual === "boolean" ? ansibleBool(value) : asText(value);
   const lead = read(cluster);
   if (!lead.known) return yield { undecided: lead.reason };
-  const names = new Set(
-    roles.flatMap((role) => topology.members[role].map(({ machine }) => machine.name)),
-  );
+  const names = new Set(roles.flatMap((role) => namesIn(topology, role)));
   const odd: [Host, Fact<Value>][] = [];
   for (const host of inventory.members(clusterGroup)) {
     if (!names.has(host.name) || inventory.vaultFor(host)) continue;
