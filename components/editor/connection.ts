@@ -13,8 +13,12 @@ const PARTING_MS = 3000;
 
 let current: Promise<Remote<Workspace>> | null = null;
 
-export function workspace(): Promise<Remote<Workspace>> {
-  return current ?? Promise.reject(new Error("No plan is open."));
+/** Every call to the worker starts here, so that none overtakes an edit that waits for a frame. */
+export async function workspace(): Promise<Remote<Workspace>> {
+  const opened = current;
+  if (!opened) throw new Error("No plan is open.");
+  await whenPainted();
+  return opened;
 }
 
 /** Opens the plan in a worker of its own. Gives the function that closes it. */

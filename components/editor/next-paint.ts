@@ -3,7 +3,10 @@ const LONGEST_WAIT = 50;
 
 let held: Promise<void> | undefined;
 
-/** Holds the worker's answers back until the next frame is drawn, since showing them would delay it. */
+/**
+ * Holds messages to and from the worker back until the next frame is drawn. Its answers would delay
+ * that frame, and on a machine with few cores so would its work.
+ */
 export function paintFirst(): void {
   held ??= new Promise<void>((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));

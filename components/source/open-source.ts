@@ -3,7 +3,7 @@ import { Annotation, EditorState, type StateEffect, type TransactionSpec } from 
 import { EditorView } from "@codemirror/view";
 import { proxy } from "comlink";
 import { sendEdit, workspace } from "@/components/editor/connection.ts";
-import { whenPainted } from "@/components/editor/next-paint.ts";
+import { paintFirst, whenPainted } from "@/components/editor/next-paint.ts";
 import { useEditor } from "@/components/editor/store.ts";
 import type { SourceUpdate, Span } from "@/components/editor/worker/protocol.ts";
 import { TextLink } from "@/lib/plan/sync/text-link.ts";
@@ -32,6 +32,7 @@ export function openSource(parent: HTMLElement, file: string, readOnly: boolean)
     for (const transaction of transactions) {
       if (!transaction.docChanged || transaction.annotation(fromWorker)) continue;
       const message = link.send(transaction.changes);
+      paintFirst();
       void sendEdit((remote) => remote.type(id, message));
     }
   });
@@ -67,15 +68,14 @@ export function openSource(parent: HTMLElement, file: string, readOnly: boolean)
       view?.dispatch({ effects: showSecrets.of(secretsShown) });
     }
   });
-  const opened = workspace();
-  void opened.then((remote) => remote.watchFile(id, file, proxy(onUpdate)));
+  void workspace().then((remote) => remote.watchFile(id, file, proxy(onUpdate)));
 
   return () => {
     closed = true;
     unsubscribe();
     if (view) scrollPositions.set(place, view.scrollSnapshot());
     view?.destroy();
-    void opened.then((remote) => remote.unwatchFile(id));
+    void workspace().then((remote) => remote.unwatchFile(id));
   };
 }
 

@@ -1,4 +1,4 @@
-import { Ban, MapPin } from "lucide-react";
+import { Ban } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { Target } from "../moves/target.ts";
@@ -28,13 +28,11 @@ export function CardFacts({ card, from }: { card: Card; from: Target }): ReactNo
       {zone !== null && (
         <span
           title={`Zone ${zone}`}
-          className="flex max-w-fit min-w-0 grow basis-10 items-center gap-0.5 pr-0.5 text-muted"
+          // Zones differ at their end, so the start is what gives way.
+          dir="rtl"
+          className="pin-icon max-w-fit grow basis-10 ellipsis pr-0.5 text-muted [overflow-clip-margin:content-box]"
         >
-          <MapPin className="size-3" />
-          {/* Zones differ at their end, so the start is what gives way. */}
-          <span dir="rtl" className="ellipsis">
-            <bdi>{zone}</bdi>
-          </span>
+          <bdi>{zone}</bdi>
         </span>
       )}
       {text && (

@@ -1,4 +1,3 @@
-import { Box } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEditor } from "@/components/editor/store.ts";
 import { Switch } from "@/components/ui/switch.tsx";
@@ -23,9 +22,9 @@ export function ContainerizedSwitch({ host, toggle }: ContainerizedSwitchProps):
       title={explain(toggle, host === null ? "the cluster" : "this host")}
       tabIndex={host === null ? 0 : -1}
       onChange={(value) => !readOnly && setContainerized(host === null ? "cluster" : [host], value)}
-      className={host === null ? "text-xs text-muted" : "flex-row-reverse gap-1! text-faint"}
+      className={host === null ? "text-xs text-muted" : "box-icon"}
     >
-      {host === null ? toggle.label : <Box className="size-3" />}
+      {host === null && toggle.label}
     </Switch>
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { Effects } from "../moves/effects.tsx";
 import { isReorder, planMove } from "../moves/plan-move.ts";
@@ -11,13 +12,15 @@ import { useLandingAt } from "./use-drop-area.ts";
 export function DropHint({ target, children }: { target: Target; children: string }): ReactNode {
   const drag = useBoardState((state) => state.drag);
   return (
-    <div className="flex h-4.5 min-w-0 items-center gap-1 overflow-hidden text-xs *:not-first:px-1 text-faint">
-      {drag ? (
-        <Outcome grab={drag} target={target} />
-      ) : (
-        <span className="truncate" title={children}>
-          {children}
-        </span>
+    <div className="grid h-4.5 min-w-0 text-xs text-faint *:[grid-area:1/1]">
+      {/* It stays laid out under the outcome, so that a drop has no text to set again. */}
+      <span className={clsx("self-center ellipsis", drag && "invisible")} title={children}>
+        {children}
+      </span>
+      {drag && (
+        <div className="flex min-w-0 items-center gap-1 overflow-clip *:not-first:px-1">
+          <Outcome grab={drag} target={target} />
+        </div>
       )}
     </div>
   );
