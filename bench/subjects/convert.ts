@@ -7,8 +7,10 @@ import { type Scalable, scaling } from "../scaling.ts";
 /** From the source's text to the checked plan and its report. */
 function converting(to: string): Scalable {
   return (size) => {
-    const files = singleFile(makeInventory(size, "ini"));
-    return () => convertPlan(openPlan(files), to);
+    const text = makeInventory(size, "ini");
+    let run = 0;
+    // The user differs, since the YAML of an earlier run would not be parsed again.
+    return () => convertPlan(openPlan(singleFile(text.replace("=root", `=user${run++}`))), to);
   };
 }
 

@@ -11,15 +11,21 @@ import { type Lap, time } from "../stopwatch.ts";
 const WARM_UP = 2;
 const ROUNDS = 20;
 const TWO_FRAMES = 2000 / 60;
-const HOST = hostName("infra", 1);
+/** Taken in turn, so that no edit gives a text whose YAML tree is still remembered. */
+const HOSTS = ["infra", "app"].flatMap((tier) => [1, 2, 3].map((number) => hostName(tier, number)));
+
+function hostFor(round: number): string {
+  return HOSTS[round % HOSTS.length] ?? "";
+}
 
 type Gesture = (page: Page, round: number) => Promise<Lap>;
 
 /** Gives a node the etcd role, and takes it away again. */
-const drop: Gesture = async (page) => {
-  await pickUp(card(area(page, "infra pool"), HOST));
+const drop: Gesture = async (page, round) => {
+  const host = hostFor(round);
+  await pickUp(card(area(page, "nodes lane"), host));
   await holdOver(area(page, "etcd lane"));
-  const shows = `[aria-label="etcd lane"] [data-host="${HOST}"]`;
+  const shows = `[aria-label="etcd lane"] [data-host="${host}"]`;
   const lap = await time(page, { event: "drop", shows }, () => page.mouse.up());
   await page.getByRole("button", { name: /^Undo/ }).click();
   await page.locator(shows).waitFor({ state: "detached" });
@@ -27,8 +33,8 @@ const drop: Gesture = async (page) => {
 };
 
 const toggle: Gesture = (page, round) => {
-  const control = `[data-host="${HOST}"] [role=switch]`;
-  const shows = `${control}[aria-checked=${round % 2 === 0}]`;
+  const control = `[data-host="${hostFor(round)}"] [role=switch]`;
+  const shows = `${control}[aria-checked=${Math.floor(round / HOSTS.length) % 2 === 0}]`;
   return time(page, { event: "click", shows }, () => page.locator(control).click());
 };
 

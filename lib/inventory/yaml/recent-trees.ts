@@ -3,6 +3,7 @@ import type { Tree } from "./tree.ts";
 
 /** Shorter texts parse in no time, and would only push the long ones out. */
 const SHORTEST = 10_000;
+/** The newest stays even if it is longer, or each edit would parse it three times. */
 const MOST_CHARACTERS = 3_000_000;
 
 /** The least recently used first. */
@@ -16,7 +17,7 @@ export function recentTree(text: string): Tree {
   if (!trees.delete(text)) characters += text.length;
   trees.set(text, tree);
   for (const oldest of trees.keys()) {
-    if (characters <= MOST_CHARACTERS) break;
+    if (characters <= MOST_CHARACTERS || trees.size === 1) break;
     trees.delete(oldest);
     characters -= oldest.length;
   }
