@@ -2,10 +2,11 @@ import { replaceEqualDeep } from "@tanstack/react-query";
 import { proxy, type Remote, wrap } from "comlink";
 import type { BoardView } from "@/components/board/view/board-view.ts";
 import { whenPainted } from "./next-paint.ts";
+import { patchBoard } from "./patch-board.ts";
 import { type EditorState, useEditor } from "./store.ts";
 import type { PlanSource } from "./worker/backends.ts";
 import type { openWorkspace } from "./worker/plan.worker.ts";
-import type { BoardPatch, Update } from "./worker/protocol.ts";
+import type { Update } from "./worker/protocol.ts";
 import type { Workspace } from "./worker/workspace.ts";
 
 /** A worker whose plan was left is ended this long after it has last had something to save. */
@@ -72,7 +73,7 @@ export function hasUnsavedWork({ inFlight, sync }: EditorState): boolean {
 
 function updated(state: EditorState, update: Update): Partial<EditorState> {
   const { plan, report, resilience, sync, checking, touched } = update;
-  const board = update.board && patched(state.board, update.board);
+  const board = update.board && patchBoard(state.board, update.board);
   const shown = state.file ?? state.plan?.files[0] ?? "";
   return {
     ...(plan && { plan: replaceEqualDeep(state.plan, plan) }),
@@ -83,16 +84,6 @@ function updated(state: EditorState, update: Update): Partial<EditorState> {
     ...(checking !== undefined && { checking }),
     ...(touched && !touched.includes(shown) && { file: touched[0] ?? null }),
   };
-}
-
-function patched(board: BoardView | null, { changed, removed, ...rest }: BoardPatch): BoardView {
-  if (board && changed.length + removed.length === 0) {
-    return replaceEqualDeep(board, { ...rest, cards: board.cards });
-  }
-  const cards = new Map(board?.cards);
-  for (const name of removed) cards.delete(name);
-  for (const card of changed) cards.set(card.name, card);
-  return replaceEqualDeep(board, { ...rest, cards });
 }
 
 function remaining(hosts: ReadonlySet<string>, { cards }: BoardView): ReadonlySet<string> {

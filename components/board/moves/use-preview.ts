@@ -8,6 +8,9 @@ import type { Grab } from "./target.ts";
 
 /** Each preview is a whole check. Above this many hosts, only the one pointed at is worked out. */
 const EAGER_HOSTS = 500;
+/** A pointer that passes over must not keep the worker busy: the dearer a check, the longer it rests. */
+const HOSTS_PER_MS_OF_REST = 100;
+const LONGEST_REST_MS = 200;
 
 /** Kept for as long as the gesture lasts. */
 const answers = new WeakMap<Grab, Map<string, Promise<Preview | null>>>();
@@ -20,27 +23,45 @@ function ask(grab: Grab, key: string): Promise<Preview | null> {
   return answer;
 }
 
-/** What the move would fix or break; null until that is known. */
+/**
+ * What the move would fix or break; null until that is known. The place within a lane seldom matters,
+ * so the answer for joining it last stands in while the pointer crosses its cards.
+ */
 export function usePreview(grab: Grab, move: Move | null, pointedAt: boolean): Preview | null {
+  const hosts = useEditor(({ board }) => board?.cards.size ?? 0);
+  const eager = hosts <= EAGER_HOSTS;
+  const after = (rest: number): number | null => (eager ? 0 : pointedAt ? rest : null);
+  const shortRest = Math.min(hosts / HOSTS_PER_MS_OF_REST, LONGEST_REST_MS);
+  const anywhere = useAnswer(grab, move?.commands.map(withoutPlace), after(shortRest));
+  return useAnswer(grab, move?.commands, after(LONGEST_REST_MS)) ?? anywhere;
+}
+
+function withoutPlace(command: Command): Command {
+  return command.type === "assign" ? { ...command, before: undefined } : command;
+}
+
+/** Asks once the Commands have stayed the same for `rest` milliseconds; never, if that is null. */
+function useAnswer(
+  grab: Grab,
+  commands: readonly Command[] | undefined,
+  rest: number | null,
+): Preview | null {
   const revision = useEditor((state) => state.revision);
-  const eager = useEditor(({ board }) => (board?.cards.size ?? 0) <= EAGER_HOSTS);
-  const key = move && JSON.stringify([revision, move.commands]);
-  const wanted = eager || pointedAt;
+  const key = commands && JSON.stringify([revision, commands]);
   const [answer, setAnswer] = useState<{ key: string; preview: Preview | null }>();
 
   useEffect(() => {
-    if (key === null || !wanted) return;
+    if (key === undefined || rest === null) return;
     let current = true;
-    // On a large plan, a pointer that merely passes over must not keep the worker busy.
     const timer = setTimeout(
       () => void ask(grab, key).then((preview) => current && setAnswer({ key, preview })),
-      eager ? 0 : 200,
+      rest,
     );
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [grab, key, wanted, eager]);
+  }, [grab, key, rest]);
 
-  return answer?.key === key ? answer.preview : null;
+  return answer && answer.key === key ? answer.preview : null;
 }

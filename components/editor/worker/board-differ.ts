@@ -1,15 +1,27 @@
 import type { BoardView, Card, Toggle } from "@/components/board/view/board-view.ts";
 import type { BoardPatch } from "./protocol.ts";
 
-/** Cloning every card would cost the page more than the rest of an edit, so it gets the changed. */
+/** Cloning and comparing the whole board would cost the page more than the rest of an edit. */
 export class BoardDiffer {
   private sent: BoardView["cards"] = new Map();
+  private readonly sentParts = new Map<string, string>();
 
-  patchTo({ cards, ...rest }: BoardView): BoardPatch {
+  patchTo({ cards, lanes, ...others }: BoardView): BoardPatch {
     const before = this.sent;
     this.sent = cards;
     const changed = [...cards.values()].filter((card) => !sameCard(before.get(card.name), card));
-    return { ...rest, changed, removed: [...before.keys()].filter((name) => !cards.has(name)) };
+    const removed = [...before.keys()].filter((name) => !cards.has(name));
+    return { changed, removed, lanes: this.newParts(lanes), others: this.newParts(others) };
+  }
+
+  private newParts<Parts extends object>(parts: Parts): Partial<Parts> {
+    const fresh: Partial<Parts> = {};
+    for (const key of Object.keys(parts) as (keyof Parts & string)[]) {
+      const json = JSON.stringify(parts[key]);
+      if (json !== this.sentParts.get(key)) fresh[key] = parts[key];
+      this.sentParts.set(key, json);
+    }
+    return fresh;
   }
 }
 

@@ -16,7 +16,10 @@ export interface Update {
   readonly touched?: readonly string[];
 }
 
-export interface BoardPatch extends Omit<BoardView, "cards"> {
+/** The cards, lanes and other parts that differ from the last board's. The first patch has them all. */
+export interface BoardPatch {
+  readonly lanes: Partial<BoardView["lanes"]>;
+  readonly others: Partial<Omit<BoardView, "cards" | "lanes">>;
   readonly changed: readonly Card[];
   readonly removed: readonly string[];
 }

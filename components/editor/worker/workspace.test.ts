@@ -96,5 +96,5 @@ it("shows a read-only plan with the findings that came with it, and follows it",
   Object.assign(stored, { files: hostsFile(`${TEXT}n2\n`), report: later });
   for (const notify of watchers) notify();
   await vi.waitFor(() => expect(sent("report").at(-1)?.findings).toEqual(later.findings), 60_000);
-  expect(sent("board").at(-1)?.lanes.node.hosts).toEqual(["m1", "n1", "n2"]);
+  expect(sent("board").at(-1)?.lanes.node?.hosts).toEqual(["m1", "n1", "n2"]);
 });

@@ -1,3 +1,4 @@
+import { memoise } from "../../inventory/memoise.ts";
 import type { Topology } from "../../topology/model.ts";
 import { listOf } from "../../topology/wording.ts";
 import type { Comparison } from "../deployed/compare.ts";
@@ -7,11 +8,11 @@ import { installedTopology } from "./installed-topology.ts";
 import { describeCheck, planPools } from "./pools.ts";
 import { changesBetween, type Table } from "./table.ts";
 
-/** The pack's tables, each under its file's name. */
+/** The pack's tables, each under its file's name. The long ones serve a sheet and its changes. */
 export const SHEETS = {
-  dns: dnsTable,
+  dns: memoise(dnsTable),
   "firewall-by-role": firewallByRole,
-  "firewall-by-host": firewallByHost,
+  "firewall-by-host": memoise(firewallByHost),
   balancer: poolTable,
 } satisfies Record<string, (topology: Topology) => Table>;
 

@@ -12,12 +12,13 @@ export function asCsv({ columns, rows }: Table): string {
 
 /** The rows that only one of two tables has, each marked "add" or "remove". */
 export function changesBetween(before: Table, after: Table): Table {
-  const only = (one: Table, other: Table, change: string): string[][] => {
-    const known = new Set(other.rows.map((row) => row.join("\0")));
-    return one.rows.filter((row) => !known.has(row.join("\0"))).map((row) => [change, ...row]);
-  };
-  return {
-    columns: ["Change", ...after.columns],
-    rows: [...only(after, before, "add"), ...only(before, after, "remove")],
-  };
+  const old = new Map(before.rows.map((row) => [row.join("\0"), { row, kept: false }]));
+  const rows: string[][] = [];
+  for (const row of after.rows) {
+    const same = old.get(row.join("\0"));
+    if (same) same.kept = true;
+    else rows.push(["add", ...row]);
+  }
+  for (const { row, kept } of old.values()) if (!kept) rows.push(["remove", ...row]);
+  return { columns: ["Change", ...after.columns], rows };
 }

@@ -85,15 +85,16 @@ function outsideAssignments(
   const starts = new Uint32Array(assignments.map(({ location }) => location.from)).sort();
   const ends = new Uint32Array(assignments.map(({ location }) => location.to)).sort();
   const ranges: Range[] = [];
+  const named = new Map<string, boolean>();
   for (let next = 0; next <= starts.length; next++) {
     const [from, to] = [ends[next - 1] ?? 0, starts[next] ?? text.length];
     if (to - from < 2) continue;
     const gap = text.slice(from, to);
-    // Nearly all gaps hold no name and value, and `matchAll` is slow to start.
-    if (gap.search(NAME_BEFORE_VALUE) < 0) continue;
     let covered = 0;
-    for (const { 0: lead, 1: name = "", index } of gap.matchAll(NAME_BEFORE_VALUE)) {
-      if (index < covered || !(secret.has(name) || isSecretName(name))) continue;
+    // `matchAll` would copy the pattern for each of thousands of gaps.
+    for (let found = NAME_BEFORE_VALUE.exec(gap); found; found = NAME_BEFORE_VALUE.exec(gap)) {
+      const { 0: lead, 1: name = "", index } = found;
+      if (index < covered || !(secret.has(name) || remember(named, name, isSecretName))) continue;
       BLOCK_OR_LINE.lastIndex = index + lead.length;
       BLOCK_OR_LINE.test(gap);
       covered = BLOCK_OR_LINE.lastIndex;
