@@ -1,14 +1,18 @@
 import type { Card } from "@/components/board/view/board-view.ts";
-import { memoise } from "@/lib/inventory/memoise.ts";
 import type { Finding } from "@/lib/topology/finding.ts";
 
 type Test = (card: Card, findings: readonly Finding[]) => boolean;
+type Field = (holds: (text: string | null) => boolean, ...host: Parameters<Test>) => boolean;
 
-const CARD_FIELDS = new Map<string, (card: Card) => readonly (string | null)[]>([
-  ["name", (card) => [card.name, card.address]],
-  ["label", (card) => card.labels],
-  ["role", (card) => (card.roles.length > 0 ? card.roles : ["spare"])],
-  ["zone", (card) => [card.zone]],
+const FIELDS = new Map<string, Field>([
+  ["name", (holds, { name, address }) => holds(name) || holds(address)],
+  ["label", (holds, { labels }) => labels.some(holds)],
+  ["role", (holds, { roles }) => (roles.length > 0 ? roles.some(holds) : holds("spare"))],
+  ["zone", (holds, { zone }) => holds(zone)],
+  [
+    "finding",
+    (holds, _, findings) => findings.some(({ id, severity }) => holds(id) || holds(severity)),
+  ],
 ]);
 const NO_FINDINGS: readonly Finding[] = [];
 
@@ -29,15 +33,9 @@ export function matchHosts(
 
 function testFor(term: string): Test {
   const [, name = "", rest = ""] = /^(\w+):(.*)$/.exec(term.toLowerCase()) ?? [];
-  const field = CARD_FIELDS.get(name);
-  const word = new RegExp(RegExp.escape(field || name === "finding" ? rest : term), "i");
-  if (field) return (card) => field(card).some((text) => text !== null && word.test(text));
-  const isMatch = ({ id, severity }: Finding): boolean => word.test(id) || word.test(severity);
-  if (name === "finding") return (_, findings) => findings.some(isMatch);
-  return (card, findings) => word.test(wordsOf(card)) || findings.some(isMatch);
+  const field = FIELDS.get(name);
+  const word = new RegExp(RegExp.escape(field ? rest : term), "i");
+  const holds = (text: string | null): boolean => text !== null && word.test(text);
+  const fields = field ? [field] : [...FIELDS.values()];
+  return (card, findings) => fields.some((matches) => matches(holds, card, findings));
 }
-
-/** A card outlasts keystrokes and edits to other hosts. */
-const wordsOf = memoise((card: Card) =>
-  [...CARD_FIELDS.values()].map((field) => field(card).join(" ")).join(" "),
-);

@@ -96,7 +96,7 @@ function CardButtons({ name, from }: { name: string; from: Target }): ReactNode 
           name={name}
           tabIndex={-1}
           // On a narrow card it would lie in the middle, under a click that is meant to select.
-          className={`${onDemand} aria-pressed:inline-flex! @max-[10.5rem]:not-aria-pressed:hidden`}
+          className={`${onDemand} aria-pressed:inline-flex! in-data-narrow:not-aria-pressed:hidden`}
         />
       )}
       <IconButton

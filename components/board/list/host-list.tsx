@@ -39,7 +39,7 @@ function Cards(props: HostListProps & { first: string | undefined }): ReactNode 
   const { cards } = useShownBoard();
   const scroller = useRef<HTMLDivElement>(null);
   const cursor = useCursor(hosts);
-  const { columns, rows, indexes } = useGrid(scroller, hosts.length, cursor.index);
+  const { columns, rows, narrow, indexes } = useGrid(scroller, hosts.length, cursor.index);
   const leads = target.kind === "role" && hasLeader(target.role) ? `First ${target.role}` : null;
 
   // A card that the keyboard reorders keeps the focus, so the browser does not scroll to it.
@@ -62,7 +62,8 @@ function Cards(props: HostListProps & { first: string | undefined }): ReactNode 
       aria-multiselectable
       aria-rowcount={hosts.length}
       data-list={keyOf(target)}
-      className="@container grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px"
+      data-narrow={narrow || undefined}
+      className="grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px"
       {...listHandlers({ hosts, target, columns, cursor })}
     >
       <div className="board-grid" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
