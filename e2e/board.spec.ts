@@ -151,6 +151,24 @@ test("thousands of hosts are reached by keyboard and by filter, and few are in t
   expect((await exported(page)).hosts("slipway_spare")).toHaveLength(13);
 });
 
+test("on a large plan, a lane's preview stays while the pointer crosses its cards", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openInventory(page, HA_CLUSTER.replace("app3 openshift_ip=10.0.0.3", "app[3:600]"));
+  const etcd = area(page, "etcd lane");
+  await pickUp(card(page, "app1"));
+  await holdOver(etcd);
+  await expect(banner(page)).toContainText("Causes");
+
+  await holdOver(card(etcd, "master2"), IN_FRONT);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await holdOver(card(etcd, "master1"), IN_FRONT);
+  // One frame passes, which is too short a rest for a new check.
+  await page.clock.runFor(20);
+  await expect(banner(page)).toContainText(/app1 becomes .*first.*Causes/i);
+});
+
 test("the board, its menus and its dialogs pass axe", async ({ page }) => {
   await openInventory(page, "");
   await expectAccessible(page);

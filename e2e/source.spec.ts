@@ -20,6 +20,20 @@ test("an untouched file exports byte for byte", async ({ page }) => {
   expect(readFileSync(path)).toEqual(Buffer.concat(bytes));
 });
 
+test("text that is typed in the frame in which the pane closes is kept", async ({ page }) => {
+  await openInventory(page, `${SMALL_CLUSTER}# last`);
+  await sourceText(page).press("ControlOrMeta+End");
+  await settled(page);
+  await page.getByRole("region", { name: "Inventory text" }).evaluate(async (pane) => {
+    document.execCommand("insertText", false, " word");
+    // CodeMirror hears of it from a MutationObserver.
+    await Promise.resolve();
+    pane.querySelector<HTMLElement>("button[aria-expanded]")?.click();
+  });
+  await expect(sourceText(page)).toBeHidden();
+  expect((await exportPlan(page)).text).toBe(`${SMALL_CLUSTER}# last word`);
+});
+
 test("typed and pasted lines take the file's endings", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openInventory(page, `# one line ends otherwise\n${CRLF}`);

@@ -41,7 +41,9 @@ export const FindingItem = memo(function FindingItem({ finding }: { finding: Fin
       <SeverityIcon severity={severity} className="mt-0.5" />
       <div className="flex min-w-0 grow flex-col gap-1">
         <Prose className="font-medium" text={message} />
-        <Prose className="text-xs/4.5 text-muted" text={consequence} />
+        {consequence.split("\n").map((part) => (
+          <Prose key={part} className="text-xs/4.5 text-muted" text={part} />
+        ))}
         {origin && <Prose className="text-xs/4.5 text-faint" text={`${origin}.`} />}
         {!readOnly && fixes.length > 0 && (
           <div className="my-1 flex flex-col items-start gap-1.5">

@@ -24,7 +24,7 @@ export function RevisionFindings(props: {
       <div className="min-w-0 grow wrap-anywhere">
         <Prose className="font-medium" text={finding.message} />
         <Prose
-          className="text-xs/4.5 text-muted"
+          className="whitespace-pre-line text-xs/4.5 text-muted"
           text={"reason" in finding ? `Waived: ${finding.reason}` : finding.consequence}
         />
       </div>

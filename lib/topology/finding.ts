@@ -30,7 +30,7 @@ export interface Finding {
   readonly severity: Severity;
   /** What is wrong. */
   readonly message: string;
-  /** What would happen, and when. */
+  /** What would happen, and when. Where components fare differently, each kind has a line. */
   readonly consequence: string;
   /** Where the value at fault came from: "osm_x is the installer's default". */
   readonly origin: string | null;

@@ -30,7 +30,7 @@ export function CardFacts({ card, from }: { card: Card; from: Target }): ReactNo
           title={`Zone ${zone}`}
           // Zones differ at their end, so the start is what gives way.
           dir="rtl"
-          className="pin-icon max-w-fit grow basis-10 ellipsis pr-0.5 text-muted [overflow-clip-margin:content-box]"
+          className="pin-icon max-w-fit grow basis-10 ellipsis pr-0.5 text-muted"
         >
           <bdi>{zone}</bdi>
         </span>

@@ -1,4 +1,5 @@
 import { knownValue } from "@/lib/topology/fact.ts";
+import { machinesIn } from "@/lib/topology/members.ts";
 import type { Topology } from "@/lib/topology/model.ts";
 import type { Role } from "@/lib/topology/roles.ts";
 import { agree, count } from "@/lib/topology/wording.ts";
@@ -47,7 +48,7 @@ function nfs({ components, members }: Topology): string {
 function node({ nodes, members }: Topology): string {
   if (nodes.length === 0) return "Needs at least 1";
   // Where masters are nodes without being listed, the lane does not show them.
-  const shown = members.node.length > 0 ? members.node.map(({ machine }) => machine) : nodes;
+  const shown = members.node.length > 0 ? machinesIn({ members }, "node") : nodes;
   const schedulable = shown.map(({ node }) => knownValue(node?.schedulable));
   const open = schedulable.filter((value) => value === true).length;
   if (members.node.length === 0 && open > 0) return "Pods run on the masters";

@@ -21,6 +21,12 @@ it("prints file, line, cause and fix, and exits 1 on an error", () => {
   expect(stdout).toMatch(/\n {2}Fix: /);
 });
 
+it("gives each kind of consequence its own line where components fare differently", () => {
+  const hosts = single("3.9", { vars: [TYPE], nodes: ["m1", "app1"] });
+  const { stdout } = workspace({ hosts }).slipway("check", "hosts");
+  expect(stdout).toMatch(/\n {2}Router and registry: [^:]*\n {2}Template service broker: /);
+});
+
 it("gives the same answer for a file, its folder and a zip of it", () => {
   const files = { hosts: sound, "group_vars/OSEv3.yml": "openshift_hosted_router_selector: a=b\n" };
   const { slipway, folder } = workspace(files);

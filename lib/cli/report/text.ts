@@ -29,7 +29,7 @@ export function textFinding(finding: Finding, pathOf: PathOf): string {
   return [
     `${place}: ${PAINT[severity](severity)} ${colors.dim(`[${plain(id)}]`)}`,
     `  ${plain(message)}`,
-    `  ${plain(consequence)}`,
+    ...consequence.split("\n").map((part) => `  ${plain(part)}`),
     ...(origin ? [colors.dim(`  Origin: ${plain(origin)}.`)] : []),
     ...fixes.map(({ title, automatic }, rank) => {
       const label = colors.green(rank === 0 ? "Fix:" : "Or: ");

@@ -85,6 +85,6 @@ function labelsAddedLater(options: Options): string[] {
 function datastoreOf(inventory: Inventory, release: string, { members }: Hosts): Datastore {
   const type = etcdType(inventory, release);
   const stacked = type.known ? type.value === "kubeadm" : members.etcd.length === 0;
-  const machines = members[stacked ? "master" : "etcd"].map(({ machine }) => machine);
+  const machines = machinesIn({ members }, stacked ? "master" : "etcd");
   return { kind: machines.length > 0 ? "etcd" : "missing", members: machines };
 }

@@ -1,4 +1,5 @@
 import { byDefault, type Fact, knownValue } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Component, Endpoint, Machine } from "../../topology/model.ts";
 import { placementOf } from "../../topology/placement.ts";
 import type { Site } from "./components/spec.ts";
@@ -51,8 +52,8 @@ function frontOfApi(
   { cluster, members, release }: Site,
   hostname: Fact<string> | null,
 ): Pick<Endpoint, "kind" | "hosts"> {
-  const masters = members.master.map(({ machine }) => machine);
-  const balancers = members.lb.map(({ machine }) => machine);
+  const masters = machinesIn({ members }, "master");
+  const balancers = machinesIn({ members }, "lb");
   // Without a cluster hostname, every node is pointed at the first master.
   if (!hostname) return { kind: "direct", hosts: masters.slice(0, 1) };
   if (release === "3.1" && knownValue(cluster.text(CLUSTER_METHOD)) === "pacemaker") {
@@ -74,7 +75,7 @@ function frontOfRoutes(
   const frontends = writtenEntries(balancerVariables(cluster.inventory), FRONTENDS);
   // The installer's HAProxy balances the API alone, unless it is given more frontends.
   if (atLeast(release, "3.3") && frontends.some(carriesRoutes)) {
-    return { kind: "lb-hosts", hosts: members.lb.map(({ machine }) => machine) };
+    return { kind: "lb-hosts", hosts: machinesIn({ members }, "lb") };
   }
   if (cluster.has(INGRESS_ADDRESS)) return { kind: "outside", hosts: [] };
   const routers = components.filter(({ kind }) => kind === "router");

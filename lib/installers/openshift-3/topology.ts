@@ -1,5 +1,6 @@
 import type { Inventory } from "../../inventory/model.ts";
 import { knownValue } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Datastore, Machine, NodeMachine, Topology } from "../../topology/model.ts";
 import type { Variables } from "../../topology/variables.ts";
 import { clusterVariables, machinesOf, membersOf } from "../shared/roster.ts";
@@ -34,7 +35,7 @@ export function buildTopology(inventory: Inventory, release: string): Topology {
   const { facts, pools } = readNodes(inventory, release);
   const machines = readMachines(inventory, release, facts);
   const members = membersOf(roster, machines);
-  const nodes = members.node.map(({ machine }) => machine).filter(isNode);
+  const nodes = machinesIn({ members }, "node").filter(isNode);
   const unknowableLabels = labelsAddedLater(cluster);
   const site: Site = { cluster, release, machines, members, nodes, unknowableLabels };
   const components = COMPONENT_READERS.flatMap((read) => read(site)).filter(
@@ -81,10 +82,10 @@ function labelsAddedLater(cluster: Variables): string[] {
 
 function datastoreOf({ cluster, release, members }: Site): Datastore {
   if (members.etcd.length > 0) {
-    return { kind: "etcd", members: members.etcd.map(({ machine }) => machine) };
+    return { kind: "etcd", members: machinesIn({ members }, "etcd") };
   }
   const insists = cluster.flag("openshift_master_unsupported_embedded_etcd", false);
   return atMost(release, "3.6") || (release === "3.7" && knownValue(insists) !== false)
-    ? { kind: "embedded", members: members.master.map(({ machine }) => machine) }
+    ? { kind: "embedded", members: machinesIn({ members }, "master") }
     : { kind: "missing", members: [] };
 }

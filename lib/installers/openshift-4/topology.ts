@@ -1,4 +1,5 @@
 import type { Inventory } from "../../inventory/model.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { NodeMachine, Topology } from "../../topology/model.ts";
 import { placementOf } from "../../topology/placement.ts";
 import { machinesOf, membersOf } from "../shared/roster.ts";
@@ -18,7 +19,7 @@ export function buildTopology(inventory: Inventory, release: string): Topology {
   const roster = rosterOf(inventory);
   const machines = readMachines(inventory, release);
   const members = membersOf(roster, machines);
-  const masters = members.master.map(({ machine }) => machine);
+  const masters = machinesIn({ members }, "master");
   const nodes = [...new Set([...masters, ...members.node.map(({ machine }) => machine)])].filter(
     (machine): machine is NodeMachine => machine.node !== null,
   );

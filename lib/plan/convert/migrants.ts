@@ -1,6 +1,7 @@
 import { lists } from "../../installers/shared/membership.ts";
 import { isDnsName, toDnsName } from "../../rules/names/dns-name.ts";
 import { byDefault } from "../../topology/fact.ts";
+import { machinesIn } from "../../topology/members.ts";
 import type { Component, Machine, Topology } from "../../topology/model.ts";
 import { placementOf } from "../../topology/placement.ts";
 import { SPARE_GROUP } from "../../topology/roles.ts";
@@ -33,8 +34,8 @@ export function chooseMigrants({ source, blank }: Crossing): Migrants {
       chosen.set(machine, migrant);
       return migrant;
     });
-  const masters = members.master.map(({ machine }) => machine);
-  const nodes = members.node.map(({ machine }) => machine);
+  const masters = machinesIn({ members }, "master");
+  const nodes = machinesIn({ members }, "node");
   const etcd = datastore.kind === "etcd" ? datastore.members : masters;
   const parts = {
     masters: choose(masters),

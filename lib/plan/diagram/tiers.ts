@@ -156,7 +156,7 @@ function podTier(
 
 function storageTier({ components, members }: Topology, state: State): Tier[] {
   const stores = components.flatMap(({ storage }) => storage ?? []);
-  const nfs = members.nfs.map(({ machine }) => machine);
+  const nfs = machinesIn({ members }, "nfs");
   const hosts = [...new Set([...stores.flatMap((store) => store.hosts), ...nfs])];
   if (stores.length + hosts.length === 0) return [];
   const kinds = [...new Set(stores.flatMap(({ kind }) => shownValue(kind) ?? []))];

@@ -1,8 +1,11 @@
-import { error, plan, warning } from "../../installers/openshift-3/rules/testing/examples.ts";
+import {
+  error,
+  LOOKUP,
+  plan,
+  warning,
+} from "../../installers/openshift-3/rules/testing/examples.ts";
 import { testRule } from "../../plan/testing/rule-tester.ts";
 import { invalidRange } from "./invalid-range.ts";
-
-const LOOKUP = "{{ lookup('env', 'X') }}";
 
 testRule(invalidRange, {
   valid: [

@@ -75,5 +75,5 @@ function consequenceOf(unplaced: Some<Unplaced>): string {
   return Array.from(outcomes, ([outcome, alike]) => {
     const titles = listOf(alike.map(({ component }) => component.title));
     return `${capitalise(titles)}: ${outcome}`;
-  }).join(" ");
+  }).join("\n");
 }

@@ -1,8 +1,6 @@
-import { plan, warning } from "../../installers/openshift-3/rules/testing/examples.ts";
+import { LOOKUP, plan, warning } from "../../installers/openshift-3/rules/testing/examples.ts";
 import { testRule } from "../../plan/testing/rule-tester.ts";
 import { unsharedStorage } from "./unshared-storage.ts";
-
-const LOOKUP = "{{ lookup('env', 'X') }}";
 
 testRule(unsharedStorage, {
   valid: [

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../inventory/group-by.ts";
 import { namesOf } from "../../../rules/machines.ts";
+import { machinesIn } from "../../../topology/members.ts";
 import type { Machine } from "../../../topology/model.ts";
 import { ROLES, type Role } from "../../../topology/roles.ts";
 import { count, listOf } from "../../../topology/wording.ts";
@@ -20,7 +21,7 @@ export function* roleNotes(result: Result): Iterable<Note> {
   const kept = new Map(migrants.all.map((one) => [one.machine, arrived(result, one)]));
   const { members, machines } = source.context.topology;
   for (const role of ROLES) {
-    const hosts = members[role].map(({ machine }) => machine);
+    const hosts = machinesIn({ members }, role);
     const fates = groupBy(hosts, (machine) => fateOf(role, kept.get(machine)));
     for (const [fate, some] of fates) yield describe(result, role, fate, some);
   }

@@ -1,9 +1,8 @@
 import { testRule } from "../../../../plan/testing/rule-tester.ts";
-import { error, plan, warning } from "../testing/examples.ts";
+import { error, LOOKUP, plan, warning } from "../testing/examples.ts";
 import { networkPlugins } from "./network-plugins.ts";
 
 const OFF = "openshift_use_openshift_sdn=false";
-const LOOKUP = "{{ lookup('env', 'X') }}";
 
 testRule(networkPlugins, {
   valid: [

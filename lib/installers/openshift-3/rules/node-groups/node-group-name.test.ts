@@ -1,8 +1,6 @@
 import { testRule } from "../../../../plan/testing/rule-tester.ts";
-import { error, plan } from "../testing/examples.ts";
+import { error, LOOKUP, plan } from "../testing/examples.ts";
 import { nodeGroupName } from "./node-group-name.ts";
-
-const LOOKUP = "{{ lookup('env', 'X') }}";
 
 testRule(nodeGroupName, {
   valid: [

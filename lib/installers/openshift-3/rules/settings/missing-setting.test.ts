@@ -1,8 +1,7 @@
 import { testRule } from "../../../../plan/testing/rule-tester.ts";
-import { error, plan, vaulted } from "../testing/examples.ts";
+import { error, LOOKUP, plan, vaulted } from "../testing/examples.ts";
 import { missingSetting } from "./missing-setting.ts";
 
-const LOOKUP = "{{ lookup('env', 'X') }}";
 const S3 = ["kind=object", "provider=s3", "s3_bucket=b", "s3_region=r"]
   .map((line) => `openshift_hosted_registry_storage_${line}`)
   .join("\n");

@@ -6,6 +6,7 @@ testRule(claimWithoutVolume, {
   valid: [
     plan("a broker that needs no etcd", "3.10"),
     plan("a volume for it", "3.9", "openshift_hosted_etcd_storage_kind=nfs"),
+    plan("a plan with no masters yet", "3.9", "", { masters: null }),
     plan("a cloud", "3.9", "openshift_cloudprovider_kind=aws"),
   ],
   invalid: [

@@ -38,7 +38,13 @@ function claims(): readonly Claim[] {
     {
       owner: "Ansible service broker",
       releases: between("3.7", "3.9"),
-      when: [not(defined(BROKER_KIND)), switchedOn(broker, true), withCatalog, ...noProvisioner],
+      when: [
+        not(defined(BROKER_KIND)),
+        switchedOn(broker, true),
+        withCatalog,
+        hasHosts("masters"),
+        ...noProvisioner,
+      ],
       remedy: { ...setting(broker, false), title: "Leave the broker out" },
     },
     {

@@ -4,6 +4,9 @@ import { atLeast } from "../../releases.ts";
 type Groups = Readonly<Record<string, string | null>>;
 type Expected = Partial<Omit<InvalidExample, "name" | "text">>;
 
+/** A value that only Ansible can work out. */
+export const LOOKUP = "{{ lookup('env', 'X') }}";
+
 function usualNodes(release: string): string {
   return atLeast(release, "3.10")
     ? ["master", "infra", "compute"]
