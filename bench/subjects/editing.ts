@@ -54,7 +54,7 @@ const GESTURES = { Drop: drop, Toggle: toggle, Keystroke: keystroke };
 
 async function* measureOn(page: Page, size: number, format: Format): AsyncIterable<Measurement> {
   const text = makeInventory(size, format);
-  const ansible = timeAnsible(FILE_NAMES[format], text);
+  let ansibleBefore = timeAnsible(FILE_NAMES[format], text);
   await openInventory(page, { [FILE_NAMES[format]]: text });
   for (const [name, gesture] of Object.entries(GESTURES)) {
     const laps: Lap[] = [];
@@ -62,6 +62,10 @@ async function* measureOn(page: Page, size: number, format: Format): AsyncIterab
       laps.push(await gesture(page, round));
       await settled(page);
     }
+    // On both sides of the gestures, since a machine's speed can drift within a minute.
+    const ansibleAfter = timeAnsible(FILE_NAMES[format], text);
+    const ansible = (ansibleBefore + ansibleAfter) / 2;
+    ansibleBefore = ansibleAfter;
     const p95 = (stage: keyof Lap): number =>
       percentile(
         laps.slice(WARM_UP).map((lap) => lap[stage]),

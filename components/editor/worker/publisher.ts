@@ -31,7 +31,7 @@ function breathe(): Promise<void> {
   });
 }
 
-/** Sends the board, text and findings, then the verdict, starting over after any edit. */
+/** Sends the text, the board and findings, then the verdict, starting over after any edit. */
 export class Publisher {
   private readonly subject: Subject;
   private readonly post: (update: Update) => Promise<void>;
@@ -79,9 +79,10 @@ export class Publisher {
     const { hosts, rejected } = plan.inventory;
     // With its first findings the page loads the text pane and dialogs, so the board goes ahead.
     const boardFirst = !this.lastGood || hosts.size > MOST_HOSTS_AT_ONCE;
+    if (boardFirst) this.deliver({ ...this.outlineOf(analysis), checking: true });
+    // The page sets the new text while the check runs here.
+    if (this.subject.feed?.behind) this.subject.feed.send(analysis, this.subject.lastChange);
     if (boardFirst) {
-      this.deliver({ ...this.outlineOf(analysis), checking: true });
-      if (this.subject.feed?.behind) this.subject.feed.send(analysis, this.subject.lastChange);
       await breathe();
       if (this.stale) return;
     }
