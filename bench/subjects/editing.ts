@@ -20,17 +20,18 @@ function hostFor(round: number): string {
 
 type Gesture = (page: Page, round: number) => Promise<Lap>;
 
-/** Gives a node the etcd role, and takes it away again. */
-const drop: Gesture = async (page, round) => {
+/** Gives a node the etcd role after a rest on that lane, and takes it away again. */
+async function drop(page: Page, round: number, rest: number): Promise<Lap> {
   const host = hostFor(round);
   await pickUp(card(area(page, "nodes lane"), host));
   await holdOver(area(page, "etcd lane"));
+  if (rest > 0) await page.waitForTimeout(rest);
   const shows = `[aria-label="etcd lane"] [data-host="${host}"]`;
   const lap = await time(page, { event: "drop", shows }, () => page.mouse.up());
   await page.getByRole("button", { name: /^Undo/ }).click();
   await page.locator(shows).waitFor({ state: "detached" });
   return lap;
-};
+}
 
 const toggle: Gesture = (page, round) => {
   const control = `[data-host="${hostFor(round)}"] [role=switch]`;
@@ -50,7 +51,12 @@ const keystroke: Gesture = async (page, round) => {
   return time(page, { event: "keydown", shows: ".cm-line", text }, () => page.keyboard.press("x"));
 };
 
-const GESTURES = { Drop: drop, Toggle: toggle, Keystroke: keystroke };
+const GESTURES: Record<string, Gesture> = {
+  Drop: (page, round) => drop(page, round, 0),
+  Toggle: toggle,
+  Keystroke: keystroke,
+  "Drop after 300 ms on the lane": (page, round) => drop(page, round, 300),
+};
 
 async function* measureOn(page: Page, size: number, format: Format): AsyncIterable<Measurement> {
   const text = makeInventory(size, format);
