@@ -20,7 +20,7 @@ export function buildTopology(inventory: Inventory, release: string): Topology {
   const machines = readMachines(inventory, release);
   const members = membersOf(roster, machines);
   const masters = machinesIn({ members }, "master");
-  const nodes = [...new Set([...masters, ...members.node.map(({ machine }) => machine)])].filter(
+  const nodes = [...new Set([...masters, ...machinesIn({ members }, "node")])].filter(
     (machine): machine is NodeMachine => machine.node !== null,
   );
   const router = routerOf(cluster);
