@@ -1,20 +1,16 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { useBoard } from "@/components/editor/hooks.ts";
 import { DragBanner } from "./drag/drag-banner.tsx";
 import { monitorDrags } from "./drag/gestures.ts";
 import { RoleLanes } from "./lanes/role-lanes.tsx";
 import { ZoneColumns } from "./lanes/zone-columns.tsx";
 import { useKeptFocus } from "./list/use-kept-focus.ts";
 import { Overlays } from "./overlays/overlays.tsx";
-import { ShownBoard } from "./shown-board.ts";
 import { useBoardState } from "./store.ts";
 import { Toolbar } from "./toolbar.tsx";
 
 export function Board(): ReactNode {
-  const foreseen = useBoardState((state) => state.foreseen);
-  const board = useBoard((settled) => foreseen ?? settled);
   const grouping = useBoardState((state) => state.grouping);
   const root = useRef<HTMLElement>(null);
 
@@ -23,11 +19,10 @@ export function Board(): ReactNode {
   useEffect(() => () => useBoardState.setState({ overlay: null, pointed: null }), []);
 
   return (
-    <ShownBoard value={board}>
+    <>
       <section
         ref={root}
         aria-label="Board"
-        data-settled={foreseen === null}
         className="@container flex h-full min-h-0 min-w-0 flex-col bg-canvas"
       >
         <div className="relative shrink-0">
@@ -43,6 +38,6 @@ export function Board(): ReactNode {
         </p>
       </section>
       <Overlays />
-    </ShownBoard>
+    </>
   );
 }

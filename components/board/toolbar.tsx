@@ -20,7 +20,8 @@ const GROUPINGS = [
 ] as const;
 
 export function Toolbar(): ReactNode {
-  const { containerized, cards } = useShownBoard();
+  const containerized = useShownBoard((board) => board.containerized);
+  const blank = useShownBoard(({ cards }) => cards.size === 0);
   const { readOnly } = usePlan();
   const grouping = useBoardState((state) => state.grouping);
   return (
@@ -41,7 +42,7 @@ export function Toolbar(): ReactNode {
         <Button
           size="sm"
           icon={Shuffle}
-          disabled={readOnly || cards.size === 0}
+          disabled={readOnly || blank}
           onClick={() => openOverlay({ kind: "spread" })}
         >
           Spread over zones…

@@ -3,7 +3,6 @@ import { lintKeymap } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import {
-  drawSelection,
   EditorView,
   highlightActiveLineGutter,
   highlightSpecialChars,
@@ -28,7 +27,6 @@ export const editing: Extension = [
   lineNumbers(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
-  drawSelection(),
   search({ top: true }),
   keymap.of([...planHistory, ...searchKeymap, ...lintKeymap, ...defaultKeymap]),
   // The worker gives each new line the file's own ending.

@@ -9,5 +9,5 @@ export function SourcePane({ file }: { file: string }): ReactNode {
   useLayoutEffect(() => {
     if (parent.current) return openSource(parent.current, file, readOnly);
   }, [file, readOnly]);
-  return <div ref={parent} className="h-full" />;
+  return <div ref={parent} className="laid-out-alone" />;
 }

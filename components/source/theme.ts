@@ -33,7 +33,7 @@ const chrome = EditorView.theme({
     fontVariantLigatures: "none",
     lineHeight: "1.5",
   },
-  ".cm-cursor": { borderLeftColor: colour("ink") },
+  ".cm-content": { caretColor: colour("ink") },
   ".cm-gutters": { background: colour("surface"), color: colour("faint"), border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.5rem", padding: "0 0.5rem" },
   ".cm-activeLineGutter": { background: "none" },
@@ -41,8 +41,7 @@ const chrome = EditorView.theme({
     background: colour("accent-soft"),
     color: colour("accent"),
   },
-  ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
-    { background: tint("accent", 22) },
+  ".cm-content ::selection": { background: tint("accent", 22) },
   ".cm-changedLine": {
     background: tint("accent", 8),
     boxShadow: `inset 2px 0 ${colour("accent")}`,

@@ -20,7 +20,6 @@ export async function expectHosts(within: Locator, hosts: readonly string[]): Pr
 
 /** Waits until every edit is on the board, checked and saved. */
 export async function settled(page: Page): Promise<void> {
-  await expect(page.locator("[data-settled=false]")).toHaveCount(0);
   await expect(page.locator("[data-busy=false]")).toBeAttached();
 }
 

@@ -1,6 +1,7 @@
 import { useEditor } from "@/components/editor/store.ts";
-import { perform, shownBoard } from "../moves/perform.ts";
+import { perform } from "../moves/perform.ts";
 import { nameHosts } from "../moves/plan-move.ts";
+import { shownBoard } from "../shown-board.ts";
 
 /** Null inherits again. Where the release does not allow it to be on, the editor says why. */
 export function setContainerized(

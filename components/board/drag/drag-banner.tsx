@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { useBoard } from "@/components/editor/hooks.ts";
 import type { FindingSummary, Preview } from "@/components/editor/view.ts";
 import { Kbd } from "@/components/ui/kbd.tsx";
 import { SeverityIcon } from "@/components/ui/severity-icon.tsx";
@@ -8,7 +9,6 @@ import { faults } from "../moves/effects.tsx";
 import { nameHosts, planMove } from "../moves/plan-move.ts";
 import type { Grab, Landing } from "../moves/target.ts";
 import { usePreview } from "../moves/use-preview.ts";
-import { useShownBoard } from "../shown-board.ts";
 import { useBoardState } from "../store.ts";
 import type { BoardView } from "../view/board-view.ts";
 
@@ -19,7 +19,7 @@ export function DragBanner(): ReactNode {
 }
 
 function Banner({ grab }: { grab: Grab }): ReactNode {
-  const board = useShownBoard();
+  const board = useBoard((settled) => settled);
   const landing = useBoardState((state) => state.landing);
   const move = useMemo(() => landing && planMove(board, grab, landing), [board, grab, landing]);
   const preview = usePreview(grab, move, true);

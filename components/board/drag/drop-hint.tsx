@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
+import { useBoard } from "@/components/editor/hooks.ts";
 import { Effects } from "../moves/effects.tsx";
 import { isReorder, planMove } from "../moves/plan-move.ts";
 import type { Grab, Target } from "../moves/target.ts";
 import { usePreview } from "../moves/use-preview.ts";
-import { useShownBoard } from "../shown-board.ts";
 import { useBoardState } from "../store.ts";
 import { useLandingAt } from "./use-drop-area.ts";
 
@@ -27,7 +27,7 @@ export function DropHint({ target, children }: { target: Target; children: strin
 }
 
 function Outcome({ grab, target }: { grab: Grab; target: Target }): ReactNode {
-  const board = useShownBoard();
+  const board = useBoard((settled) => settled);
   const landing = useLandingAt(target);
   const move = useMemo(
     () => planMove(board, grab, landing ?? { target }),

@@ -6,6 +6,7 @@ import {
 } from "@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter";
 import { pointerOutsideOfPreview } from "@atlaskit/pragmatic-drag-and-drop/utils/pointer-outside-of-preview";
 import { setCustomNativeDragPreview } from "@atlaskit/pragmatic-drag-and-drop/utils/set-custom-native-drag-preview";
+import { whenPainted } from "@/components/editor/next-paint.ts";
 import { useEditor } from "@/components/editor/store.ts";
 import { grabCard, land } from "../moves/perform.ts";
 import { isReorder, nameHosts } from "../moves/plan-move.ts";
@@ -70,12 +71,15 @@ export function monitorDrags(): Stop {
     },
     onDrag: track,
     onDropTargetChange: track,
-    onDrop: (event) => {
-      const landing = landingOf(event);
-      useBoardState.setState(NO_DRAG);
-      if (landing) land(event.source.data.grab as Grab, landing);
-    },
+    onDrop: (event) => void drop(event.source.data.grab as Grab, landingOf(event)),
   });
+}
+
+/** The card lands first. Clearing the hints from every lane takes as long, and can follow a frame later. */
+async function drop(grab: Grab, landing: Landing | null): Promise<void> {
+  if (landing) land(grab, landing);
+  await whenPainted();
+  if (useBoardState.getState().drag === grab) useBoardState.setState(NO_DRAG);
 }
 
 function track(event: ElementEventBasePayload): void {

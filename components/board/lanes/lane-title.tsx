@@ -2,10 +2,6 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { selectAndSay } from "../list/selection.ts";
 
-/** A box that takes drops. Its content never sizes it, which spares a drop most of its layout. */
-export const AREA =
-  "flex flex-col contain-strict rounded-lg border bg-sunken data-over:border-accent data-over:bg-accent-soft";
-
 interface LaneTitleProps {
   icon?: LucideIcon;
   /** The icon's colour, as a class. */

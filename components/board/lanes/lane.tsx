@@ -5,12 +5,12 @@ import { useShallow } from "zustand/shallow";
 import { useEditor } from "@/components/editor/store.ts";
 import { FindingsMark } from "../card/findings-mark.tsx";
 import { DropHint } from "../drag/drop-hint.tsx";
-import { useDropArea } from "../drag/use-drop-area.ts";
 import { HostList } from "../list/host-list.tsx";
 import type { Target } from "../moves/target.ts";
 import type { LaneView } from "../view/board-view.ts";
+import { Area } from "./area.tsx";
 import { ChildGroups } from "./child-groups.tsx";
-import { AREA, LaneTitle } from "./lane-title.tsx";
+import { LaneTitle } from "./lane-title.tsx";
 import { Pool } from "./pool.tsx";
 
 const ROLE_LOOKS = {
@@ -55,11 +55,7 @@ const OpenLane = memo(function OpenLane({ lane, className }: LaneProps): ReactNo
   );
   const wide = role === "node";
   return (
-    <section
-      aria-label={`${title} lane`}
-      className={clsx(AREA, className)}
-      {...useDropArea(target)}
-    >
+    <Area label={`${title} lane`} target={target} className={className}>
       <header
         className={clsx("shrink-0 px-2.5 py-1", wide && "flex flex-wrap items-center gap-x-3")}
       >
@@ -81,6 +77,6 @@ const OpenLane = memo(function OpenLane({ lane, className }: LaneProps): ReactNo
           {about}
         </HostList>
       )}
-    </section>
+    </Area>
   );
 });

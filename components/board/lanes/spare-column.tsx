@@ -1,28 +1,34 @@
-import { clsx } from "clsx";
 import { Inbox, Plus } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
-import { usePlan } from "@/components/editor/hooks.ts";
+import { memo, type ReactNode, useMemo } from "react";
+import { useBoard, usePlan } from "@/components/editor/hooks.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Kbd } from "@/components/ui/kbd.tsx";
 import type { Role } from "@/lib/topology/roles.ts";
 import { DropHint } from "../drag/drop-hint.tsx";
-import { useDropArea } from "../drag/use-drop-area.ts";
 import { HostList } from "../list/host-list.tsx";
 import type { Target } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
 import { openOverlay, useBoardState } from "../store.ts";
-import { AREA, LaneTitle } from "./lane-title.tsx";
+import { Area } from "./area.tsx";
+import { LaneTitle } from "./lane-title.tsx";
 
 const SPARE: Target = { kind: "spare" };
 
-export function SpareColumn({ className }: { className: string }): ReactNode {
-  const { spare, cards } = useShownBoard();
+export const SpareColumn = memo(function SpareColumn({
+  className,
+}: {
+  className: string;
+}): ReactNode {
+  const spare = useShownBoard((board) => board.spare);
+  const hosts = useShownBoard(({ cards }) => cards.size);
   const { readOnly } = usePlan();
   const drag = useBoardState((state) => state.drag);
-  const blank = cards.size === 0;
-  const severalRoles = drag?.hosts.some((name) => (cards.get(name)?.roles.length ?? 0) > 1);
+  const blank = hosts === 0;
+  const severalRoles = useBoard((board) =>
+    drag?.hosts.some((name) => (board.cards.get(name)?.roles.length ?? 0) > 1),
+  );
   return (
-    <section aria-label="Spare hosts" className={clsx(AREA, className)} {...useDropArea(SPARE)}>
+    <Area label="Spare hosts" target={SPARE} className={className}>
       <header className="shrink-0 px-2.5 py-1">
         <LaneTitle icon={Inbox} title="Spare hosts" hosts={spare} />
         <DropHint target={SPARE}>No role yet</DropHint>
@@ -41,15 +47,15 @@ export function SpareColumn({ className }: { className: string }): ReactNode {
       <HostList label="Spare hosts" target={SPARE} hosts={spare}>
         {blank && !readOnly ? <FirstSteps /> : "Every host has a role."}
       </HostList>
-      {!blank && spare.length === cards.size && (
+      {!blank && spare.length === hosts && (
         <p className="m-1.5 rounded-md bg-accent-soft p-2 text-xs">
           Now drag a host onto a lane, or select it and press <Kbd>A</Kbd> to assign it.
         </p>
       )}
       {severalRoles && drag?.from?.kind === "role" && <LeaveOneRole role={drag.from.role} />}
-    </section>
+    </Area>
   );
-}
+});
 
 const STEPS = [
   ["Add your hosts", "By name, or as a range such as app[01:20]."],
@@ -77,15 +83,14 @@ function FirstSteps(): ReactNode {
 
 /** The rest of the column takes every role away. */
 function LeaveOneRole({ role }: { role: Role }): ReactNode {
-  const { lanes } = useShownBoard();
+  const title = useShownBoard(({ lanes }) => lanes[role].title);
   const target = useMemo((): Target => ({ kind: "leave", role }), [role]);
   return (
-    <div
-      className={clsx(AREA, "m-1.5 h-16 shrink-0 justify-center px-2.5 not-data-over:bg-raised")}
-      {...useDropArea(target)}
-    >
-      <p className="truncate text-xs font-semibold">Only leave {lanes[role].title}</p>
-      <DropHint target={target}>Keeps its other roles</DropHint>
-    </div>
+    <Area target={target} className="m-1.5 h-16 shrink-0 not-data-over:bg-raised">
+      <div className="my-auto px-2.5">
+        <p className="truncate text-xs font-semibold">Only leave {title}</p>
+        <DropHint target={target}>Keeps its other roles</DropHint>
+      </div>
+    </Area>
   );
 }

@@ -12,7 +12,8 @@ import { HostList } from "../list/host-list.tsx";
 import type { Target } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
 import type { Card } from "../view/board-view.ts";
-import { AREA, LaneTitle } from "./lane-title.tsx";
+import { Area } from "./area.tsx";
+import { LaneTitle } from "./lane-title.tsx";
 
 const NEW_ZONE: Target = { kind: "new-zone" };
 const NO_CARDS: readonly Card[] = [];
@@ -22,7 +23,8 @@ function rank({ roles: [role] }: Card): number {
 }
 
 export function ZoneColumns(): ReactNode {
-  const { cards, zones } = useShownBoard();
+  const cards = useShownBoard((board) => board.cards);
+  const zones = useShownBoard((board) => board.zones);
   const { readOnly } = usePlan();
   const byZone = useMemo(() => {
     const sorted = [...cards.values()].sort((a, b) => rank(a) - rank(b));
@@ -43,10 +45,10 @@ function Zone({ zone, cards }: { zone: string | null; cards: readonly Card[] }):
   const hosts = useMemo(() => cards.map(({ name }) => name), [cards]);
   const label = zone === null ? "No zone" : `Zone ${zone}`;
   return (
-    <section
-      aria-label={label}
-      className={clsx(AREA, "shrink-0", hosts.length > 0 ? "grow basis-48" : "basis-32")}
-      {...useDropArea(target)}
+    <Area
+      label={label}
+      target={target}
+      className={clsx("shrink-0", hosts.length > 0 ? "grow basis-48" : "basis-32")}
     >
       <header className="shrink-0 py-1 pr-1.5 pl-2.5">
         <LaneTitle icon={zone === null ? MapPinOff : MapPin} title={zone ?? label} hosts={hosts}>
@@ -57,7 +59,7 @@ function Zone({ zone, cards }: { zone: string | null; cards: readonly Card[] }):
       <HostList label={label} target={target} hosts={hosts}>
         No hosts
       </HostList>
-    </section>
+    </Area>
   );
 }
 

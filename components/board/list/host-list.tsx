@@ -1,5 +1,6 @@
 import { autoScrollForElements } from "@atlaskit/pragmatic-drag-and-drop-auto-scroll/element";
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { useShallow } from "zustand/shallow";
 import { useMatches } from "@/components/editor/hooks.ts";
 import { HostCard } from "../card/host-card.tsx";
 import { useLandingAt } from "../drag/use-drop-area.ts";
@@ -36,10 +37,12 @@ export function HostList({ label, target, hosts, children }: HostListProps): Rea
 
 function Cards(props: HostListProps & { first: string | undefined }): ReactNode {
   const { label, target, hosts, first } = props;
-  const { cards } = useShownBoard();
   const scroller = useRef<HTMLDivElement>(null);
   const cursor = useCursor(hosts);
   const { columns, rows, narrow, indexes } = useGrid(scroller, hosts.length, cursor.index);
+  const cards = useShownBoard(
+    useShallow((board) => indexes.map((index) => board.cards.get(hosts[index] ?? ""))),
+  );
   const leads = target.kind === "role" && hasLeader(target.role) ? `First ${target.role}` : null;
 
   // A card that the keyboard reorders keeps the focus, so the browser does not scroll to it.
@@ -67,8 +70,8 @@ function Cards(props: HostListProps & { first: string | undefined }): ReactNode 
       {...listHandlers({ hosts, target, columns, cursor })}
     >
       <div className="board-grid" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
-        {indexes.map((index) => {
-          const card = cards.get(hosts[index] ?? "");
+        {indexes.map((index, nth) => {
+          const card = cards[nth];
           if (!card) return null;
           return (
             <HostCard

@@ -2,18 +2,11 @@ import { dispatch } from "@/components/editor/commands.ts";
 import { paintFirst } from "@/components/editor/next-paint.ts";
 import { announce, useEditor } from "@/components/editor/store.ts";
 import type { Command } from "@/lib/topology/command.ts";
+import { shownBoard } from "../shown-board.ts";
 import { openOverlay, useBoardState } from "../store.ts";
-import type { BoardView } from "../view/board-view.ts";
 import { foresee } from "./foresee.ts";
 import { planMove } from "./plan-move.ts";
 import { among, type Grab, hostsAt, type Landing, type Target, without } from "./target.ts";
-
-/** The worker's board, with the Commands that it has yet to answer. */
-export function shownBoard(): BoardView {
-  const board = useBoardState.getState().foreseen ?? useEditor.getState().board;
-  if (!board) throw new Error("No plan is open.");
-  return board;
-}
 
 /** Paints the Commands at once, and takes the paint back if they are refused. */
 export async function perform(commands: readonly Command[], done: string): Promise<boolean> {

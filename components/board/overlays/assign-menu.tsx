@@ -21,7 +21,7 @@ function targetsIn({ role, pools, children }: LaneView): RoleTarget[] {
 
 /** Every drop target, for the keyboard and for touch, with the same previews. */
 export function AssignMenu({ grab, anchor, onClose }: GrabMenuProps): ReactNode {
-  const board = useShownBoard();
+  const board = useShownBoard((shown) => shown);
   const lanes = ROLES.map((role) => board.lanes[role]).filter(({ group }) => group !== null);
   const held = lanes.filter(({ role }) =>
     grab.hosts.some((name) => board.cards.get(name)?.roles.includes(role)),
@@ -69,7 +69,7 @@ interface MoveItemProps {
 }
 
 function MoveItem({ grab, target, label, shortcut }: MoveItemProps): ReactNode {
-  const board = useShownBoard();
+  const board = useShownBoard((shown) => shown);
   const move = useMemo(() => planMove(board, grab, { target }), [board, grab, target]);
   const preview = usePreview(grab, move, false);
   return (

@@ -6,7 +6,7 @@ import { perform } from "../moves/perform.ts";
 import { useShownBoard } from "../shown-board.ts";
 
 export function RenameDialog({ host, onClose }: { host: string; onClose: () => void }): ReactNode {
-  const { cards } = useShownBoard();
+  const cards = useShownBoard((board) => board.cards);
   const [text, setText] = useState(host);
   const [busy, setBusy] = useState(false);
   const name = text.trim();

@@ -28,7 +28,7 @@ const HOSTS: Row[] = [
 ];
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { lanes } = useShownBoard();
+  const lanes = useShownBoard((board) => board.lanes);
   const open = ROLES.filter((role) => lanes[role].group !== null);
   const roles: Row[] = [
     ["Assign to…", KEYS.assign],

@@ -12,7 +12,7 @@ import { AmountField } from "./amount-field.tsx";
 const SUGGESTED = [..."abcdefghijkl"].map((letter) => `zone-${letter}`);
 
 export function SpreadDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const board = useShownBoard();
+  const board = useShownBoard((shown) => shown);
   const [names, setNames] = useState(() => [...board.zones, ...without(SUGGESTED, board.zones)]);
   const [amount, setAmount] = useState(Math.min(Math.max(board.zones.length, 3), SUGGESTED.length));
   const zones = names.slice(0, amount).map((name) => name.trim());

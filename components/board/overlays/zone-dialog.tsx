@@ -8,7 +8,7 @@ import type { Grab } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
 
 export function ZoneDialog({ grab, onClose }: { grab: Grab; onClose: () => void }): ReactNode {
-  const { zones } = useShownBoard();
+  const zones = useShownBoard((board) => board.zones);
   const [text, setText] = useState("");
   const zone = text.trim() || null;
 

@@ -33,21 +33,23 @@ export function SidePanel(): ReactNode {
         />
         <ActionButton size="sm" action={ACTIONS.panel} icon={X} aria-expanded />
       </div>
-      <div
-        id="side-panel"
-        role="tabpanel"
-        aria-label={panel.title}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        tabIndex={0}
-        className="relative min-h-0 grow basis-0 overflow-y-auto -outline-offset-2"
-      >
-        {checked ? (
-          <Boundary key={panel.id}>
-            <panel.Content />
-          </Boundary>
-        ) : (
-          <Spinner label="Checking…" />
-        )}
+      <div className="relative grow">
+        <div
+          id="side-panel"
+          role="tabpanel"
+          aria-label={panel.title}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          tabIndex={0}
+          className="laid-out-alone overflow-y-auto -outline-offset-2"
+        >
+          {checked ? (
+            <Boundary key={panel.id}>
+              <panel.Content />
+            </Boundary>
+          ) : (
+            <Spinner label="Checking…" />
+          )}
+        </div>
       </div>
     </aside>
   );

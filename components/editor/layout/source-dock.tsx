@@ -59,7 +59,7 @@ export function SourceDock(): ReactNode {
         />
       </div>
       {open && (
-        <div role="tabpanel" aria-label={file} className="min-h-0 grow basis-0">
+        <div role="tabpanel" aria-label={file} className="relative min-h-0 grow basis-0">
           <Boundary>{checked && <SourcePane key={file} file={file} />}</Boundary>
         </div>
       )}
