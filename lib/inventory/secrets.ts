@@ -20,16 +20,14 @@ export function isVaulted(value: Value): boolean {
   return isMapping(value) && "__ansible_vault" in value;
 }
 
-/** Whether the name, a key at any depth, or the text itself marks a secret. */
-function holdsSecret(name: string, value: Value): boolean {
-  return isSecretName(name) || containsSecret(value);
-}
-
-export function containsSecret(value: Value): boolean {
+/** Whether a key at any depth, or the text itself, marks a secret. */
+export function containsSecret(value: Value, isSecretKey = isSecretName): boolean {
   if (typeof value === "string") return maskText(value) !== value;
-  if (isList(value)) return value.some(containsSecret);
+  if (isList(value)) return value.some((item) => containsSecret(item, isSecretKey));
   if (!isMapping(value)) return false;
-  return isVaulted(value) || Object.entries(value).some(([key, item]) => holdsSecret(key, item));
+  const marks = (key: string): boolean =>
+    isSecretKey(key) || containsSecret(value[key] ?? null, isSecretKey);
+  return isVaulted(value) || Object.keys(value).some(marks);
 }
 
 /** The value with each secret part replaced by MASK. */

@@ -49,7 +49,8 @@ export class Composer {
       documents.push(this.node(0, false));
       this.next++;
     }
-    return { documents, aliases: this.anchors.aliases, replaced: this.replaced, json: this.json };
+    const { anchors, replaced, json, masked } = this;
+    return { documents, aliases: anchors.aliases, replaced, json, masked };
   }
 
   private node(depth: number, isKey: boolean): Node {

@@ -63,6 +63,8 @@ export interface Tree {
   readonly replaced: readonly Pair[];
   /** The text is JSON, whose numbers are read otherwise. */
   readonly json: boolean;
+  /** It has a layout that only Ansible's reader takes, which was hidden from the parser. */
+  readonly masked: boolean;
 }
 
 /** Text that Ansible's YAML reader rejects. The message never quotes the text. */

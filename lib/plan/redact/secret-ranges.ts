@@ -26,18 +26,20 @@ export function secretRanges(inventory: Inventory): Map<string, Range[]> {
     ({ location }) => location.file,
   );
   const ranges = new Map<string, Range[]>();
-  // Hosts that repeat a list or a mapping often share one value.
-  const verdicts = new Map<Value, boolean>();
+  // Hosts repeat their keys, and those that repeat a list or a mapping often share one value.
+  const [byKey, byValue] = [new Map<string, boolean>(), new Map<Value, boolean>()];
+  const isSecretKey = (key: string): boolean => remember(byKey, key, isSecretName);
+  const holdsSecret = (value: Value): boolean => containsSecret(value, isSecretKey);
   const isSuspect = ({ name, value }: Assignment): boolean =>
     secret.has(name) ||
-    (typeof value === "object" ? remember(verdicts, value, containsSecret) : containsSecret(value));
+    (typeof value === "object" ? remember(byValue, value, holdsSecret) : holdsSecret(value));
   for (const [file, text] of inventory.files.texts) {
     const assignments = byFile.get(file) ?? [];
     // The hosts of a range share one place in the text.
     const suspects = groupBy(assignments.filter(isSuspect), ({ location }) => location.from);
     const found = [
       ...suspects.values().flatMap(([one]) => inAssignment(text, one, secret.has(one.name))),
-      ...outsideAssignments(text, assignments, secret),
+      ...outsideAssignments(text, assignments, (name) => secret.has(name) || isSecretKey(name)),
       ...(text.includes("@") ? matches(text, CREDENTIALS) : []),
       ...(text.includes("PRIVATE KEY") ? matches(text, PRIVATE_KEY) : []),
     ];
@@ -79,22 +81,22 @@ function placesOf(part: Value, source: string, start: number): Range[] {
 function outsideAssignments(
   text: string,
   assignments: readonly Assignment[],
-  secret: ReadonlySet<string>,
+  isSecret: (name: string) => boolean,
 ): Range[] {
   // Sorted apart, starts and ends still show where no assignment is open.
   const starts = new Uint32Array(assignments.map(({ location }) => location.from)).sort();
   const ends = new Uint32Array(assignments.map(({ location }) => location.to)).sort();
   const ranges: Range[] = [];
-  const named = new Map<string, boolean>();
   for (let next = 0; next <= starts.length; next++) {
     const [from, to] = [ends[next - 1] ?? 0, starts[next] ?? text.length];
     if (to - from < 2) continue;
     const gap = text.slice(from, to);
+    if (gap.trimStart() === "") continue;
     let covered = 0;
     // `matchAll` would copy the pattern for each of thousands of gaps.
     for (let found = NAME_BEFORE_VALUE.exec(gap); found; found = NAME_BEFORE_VALUE.exec(gap)) {
       const { 0: lead, 1: name = "", index } = found;
-      if (index < covered || !(secret.has(name) || remember(named, name, isSecretName))) continue;
+      if (index < covered || !isSecret(name)) continue;
       BLOCK_OR_LINE.lastIndex = index + lead.length;
       BLOCK_OR_LINE.test(gap);
       covered = BLOCK_OR_LINE.lastIndex;

@@ -42,6 +42,7 @@ function takesKeys({ name, value }: Pair): boolean {
 
 /** Most of a file is untouched, so it is compared without building its values. */
 function isSame(oneNode: Node, otherNode: Node): boolean {
+  if (oneNode === otherNode) return true;
   const one = contentOf(oneNode);
   const other = contentOf(otherNode);
   if (one.kind === "scalar" && other.kind === "scalar" && one.value === other.value) return true;
