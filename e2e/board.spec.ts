@@ -32,6 +32,25 @@ test("a drag says whether it adds or moves, and Shift moves", async ({ page }) =
   expect(inventory.variables("app3").openshift_ip).toBe("10.0.0.3");
 });
 
+test("a dragged card is shown where it would land, and leaves no trace if it does not", async ({
+  page,
+}) => {
+  await openInventory(page, HA_CLUSTER);
+  const [etcd, nfs] = [area(page, "etcd lane"), area(page, "nfs lane")];
+  await pickUp(card(area(page, "compute pool"), "app3"));
+  for (const lane of [nfs, etcd]) {
+    await holdOver(lane);
+    await expect(lane.getByTitle(/^app3/)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(nfs).not.toContainText("app3");
+  await expectHosts(etcd, ["master1", "master2", "master3"]);
+
+  await holdOver(page.getByRole("banner"));
+  await page.mouse.up();
+  await expect(banner(page)).toBeHidden();
+  await expect(etcd).not.toContainText("app3");
+});
+
 test("hosts are reordered, change pools, leave one role and go back to spare", async ({ page }) => {
   await openInventory(page, HA_CLUSTER);
   const [masters, spare] = [area(page, "masters lane"), area(page, "Spare hosts")];

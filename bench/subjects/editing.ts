@@ -33,10 +33,13 @@ async function drop(page: Page, round: number, rest: number): Promise<Lap> {
   return lap;
 }
 
-const toggle: Gesture = (page, round) => {
+/** A bare `click` would arrive, press and release in one instant, and so time all three. */
+const toggle: Gesture = async (page, round) => {
   const control = `[data-host="${hostFor(round)}"] [role=switch]`;
   const shows = `${control}[aria-checked=${Math.floor(round / HOSTS.length) % 2 === 0}]`;
-  return time(page, { event: "click", shows }, () => page.locator(control).click());
+  await page.locator(control).hover();
+  await page.mouse.down();
+  return time(page, { event: "click", shows }, () => page.mouse.up());
 };
 
 /** Lengthens a comment at the top of the text. Any edit has the whole file read and checked. */

@@ -59,7 +59,7 @@ function FileView({ file, gutter }: { file: FileDiff; gutter?: Gutter }): ReactN
             <tr
               key={`${line.before} ${line.after}`}
               className={clsx(
-                "group align-top",
+                "align-top",
                 gutter && "leading-6",
                 FILLS[line.kind],
                 afterGap.has(line) && "border-t-4 border-double",

@@ -24,6 +24,8 @@ interface HostCardProps {
   index: number;
   /** The list's one stop for the Tab key. */
   active: boolean;
+  /** Only a picture of the card, in the place that it is being dragged to. */
+  arriving: boolean;
   /** "First master", on the card that is. */
   leads: string | null;
   /** The grid cell to fill. */
@@ -32,7 +34,7 @@ interface HostCardProps {
 }
 
 export const HostCard = memo(function HostCard(props: HostCardProps): ReactNode {
-  const { card, from, index, active, leads, row, column } = props;
+  const { card, from, index, active, arriving, leads, row, column } = props;
   const { name } = card;
   const selected = useEditor(({ selection }) => selection.has(name));
   const lit = useEditor((state) => state.lit.has(name));
@@ -48,19 +50,20 @@ export const HostCard = memo(function HostCard(props: HostCardProps): ReactNode 
     <div
       ref={ref}
       role="row"
-      data-host={name}
+      data-host={arriving ? undefined : name}
+      aria-hidden={arriving || undefined}
       aria-label={describeCard(card, { leads, off, status, findings })}
       aria-rowindex={index + 1}
       aria-selected={selected}
       tabIndex={active ? 0 : -1}
       style={{ "--row": row, "--column": column } as CSSProperties}
       className={clsx(
-        "board-cell group scroll-my-2 rounded-md border shadow-card outline-offset-0 select-none",
+        "board-cell scroll-my-2 rounded-md border shadow-card outline-offset-0 select-none",
         selected ? "bg-accent-soft" : off ? "bg-sunken" : "bg-raised",
         off && "hatched border-dashed text-faint",
         selected || lit || pointed ? "border-accent" : off ? "border-error/60" : "border-line",
         lit && "ring-2 ring-accent/40",
-        dragged && "opacity-40",
+        dragged && (arriving ? "border-dashed border-accent! opacity-60" : "opacity-40"),
       )}
     >
       {/* biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its row takes the focus */}
@@ -87,7 +90,6 @@ export const HostCard = memo(function HostCard(props: HostCardProps): ReactNode 
 });
 
 function CardButtons({ name, from }: { name: string; from: Target }): ReactNode {
-  const onDemand = "not-group-hover:not-group-focus-within:hidden";
   return (
     <span className="flex">
       {from.kind !== "spare" && (
@@ -96,7 +98,7 @@ function CardButtons({ name, from }: { name: string; from: Target }): ReactNode 
           name={name}
           tabIndex={-1}
           // On a narrow card it would lie in the middle, under a click that is meant to select.
-          className={`${onDemand} aria-pressed:inline-flex! in-data-narrow:not-aria-pressed:hidden`}
+          className="on-demand aria-pressed:inline-flex! in-data-narrow:not-aria-pressed:hidden"
         />
       )}
       <IconButton
@@ -106,7 +108,7 @@ function CardButtons({ name, from }: { name: string; from: Target }): ReactNode 
         title="Menu (Enter)"
         aria-haspopup
         tabIndex={-1}
-        className={onDemand}
+        className="on-demand"
         onClick={({ currentTarget }) => {
           const anchor = currentTarget.closest("[data-host]") ?? currentTarget;
           openOverlay({ kind: "host-menu", grab: grabCard(name, from), anchor });

@@ -77,6 +77,7 @@ export function monitorDrags(): Stop {
 
 /** The card lands first. Clearing the hints from every lane takes as long, and can follow a frame later. */
 async function drop(grab: Grab, landing: Landing | null): Promise<void> {
+  useBoardState.setState({ dragged: NO_DRAG.dragged });
   if (landing) land(grab, landing);
   await whenPainted();
   if (useBoardState.getState().drag === grab) useBoardState.setState(NO_DRAG);

@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "
 import { useShallow } from "zustand/shallow";
 import { useMatches } from "@/components/editor/hooks.ts";
 import { HostCard } from "../card/host-card.tsx";
+import { useArrivals } from "../drag/use-arrivals.ts";
 import { useLandingAt } from "../drag/use-drop-area.ts";
 import { hasLeader, keyOf, type Target } from "../moves/target.ts";
 import { useShownBoard } from "../shown-board.ts";
@@ -25,8 +26,11 @@ export function HostList({ label, target, hosts, children }: HostListProps): Rea
     () => (matches ? hosts.filter((name) => matches.has(name)) : hosts),
     [hosts, matches],
   );
-  if (shown.length > 0) {
-    return <Cards label={label} target={target} hosts={shown} first={hosts[0]} />;
+  const arrivals = useArrivals(target, hosts);
+  if (shown.length + arrivals.length > 0) {
+    return (
+      <Cards label={label} target={target} hosts={shown} arrivals={arrivals} first={hosts[0]} />
+    );
   }
   return (
     <div className="m-1.5 mt-0.5 flex grow contain-strict flex-col items-center justify-center-safe overflow-hidden rounded-md border border-dashed border-line-strong p-2 text-center text-xs text-balance text-faint">
@@ -35,13 +39,20 @@ export function HostList({ label, target, hosts, children }: HostListProps): Rea
   );
 }
 
-function Cards(props: HostListProps & { first: string | undefined }): ReactNode {
-  const { label, target, hosts, first } = props;
+interface CardsProps extends HostListProps {
+  /** Shown faintly after the hosts, where a drop would put them. */
+  arrivals: readonly string[];
+  first: string | undefined;
+}
+
+function Cards({ label, target, hosts, arrivals, first }: CardsProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const cursor = useCursor(hosts);
-  const { columns, rows, narrow, indexes } = useGrid(scroller, hosts.length, cursor.index);
+  const size = hosts.length + arrivals.length;
+  const { columns, rows, narrow, indexes } = useGrid(scroller, size, cursor.index);
+  const nameAt = (index: number): string => hosts[index] ?? arrivals[index - hosts.length] ?? "";
   const cards = useShownBoard(
-    useShallow((board) => indexes.map((index) => board.cards.get(hosts[index] ?? ""))),
+    useShallow((board) => indexes.map((index) => board.cards.get(nameAt(index)))),
   );
   const leads = target.kind === "role" && hasLeader(target.role) ? `First ${target.role}` : null;
 
@@ -80,13 +91,14 @@ function Cards(props: HostListProps & { first: string | undefined }): ReactNode 
               from={target}
               index={index}
               active={index === cursor.index}
+              arriving={index >= hosts.length}
               leads={card.name === first ? leads : null}
               row={Math.floor(index / columns)}
               column={index % columns}
             />
           );
         })}
-        <DropIndicator target={target} hosts={hosts} columns={columns} />
+        {arrivals.length === 0 && <DropIndicator target={target} hosts={hosts} columns={columns} />}
       </div>
     </div>
   );

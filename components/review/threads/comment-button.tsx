@@ -8,7 +8,7 @@ interface CommentButtonProps {
   discussion: Discussion;
   anchor: Anchor;
   label: string;
-  /** Otherwise one with no threads shows, where there is a mouse, only while its `group` is under it. */
+  /** Otherwise one with no threads shows, where there is a mouse, only while its row is under it. */
   lasting?: boolean;
 }
 
@@ -28,7 +28,7 @@ export function CommentButton({
       className={clsx(
         "flex h-6 min-w-7 items-center justify-center gap-0.5 rounded px-1 font-sans text-2xs font-medium -outline-offset-2 [&_.lucide]:size-3.5",
         open ? "bg-accent-soft text-accent" : "text-faint hover:text-accent",
-        !open && !lasting && "pointer-fine:not-group-hover:not-focus-visible:opacity-0",
+        !open && !lasting && "pointer-fine:not-focus-visible:[tr:not(:hover)_&]:opacity-0",
       )}
     >
       {open ? <MessageSquare /> : <MessageSquarePlus />}
