@@ -42,15 +42,15 @@ const toggle: Gesture = async (page, round) => {
   return time(page, { event: "click", shows }, () => page.mouse.up());
 };
 
-/** Lengthens a comment at the top of the text. Any edit has the whole file read and checked. */
+/** Lengthens a value that every host inherits, near the top, so that all below it moves. */
 const keystroke: Gesture = async (page, round) => {
   if (round === 0) {
     await page.locator(".cm-content").click();
-    for (const key of ["ControlOrMeta+Home", "Enter", "ArrowUp", "#"])
-      await page.keyboard.press(key);
-    await settled(page);
+    await page.keyboard.press("ControlOrMeta+Home");
+    await page.locator(".cm-line", { hasText: "ansible_user" }).click();
+    await page.keyboard.press("End");
   }
-  const text = `#${"x".repeat(round + 1)}`;
+  const text = `root${"x".repeat(round + 1)}`;
   return time(page, { event: "keydown", shows: ".cm-line", text }, () => page.keyboard.press("x"));
 };
 

@@ -1,4 +1,5 @@
 import type { PlanFiles } from "@/lib/inventory/model.ts";
+import { sameValue } from "@/lib/inventory/same-value.ts";
 import { applyCommands } from "@/lib/plan/apply.ts";
 import type { Report } from "@/lib/plan/check.ts";
 import { checkWithAttachments } from "@/lib/plan/checker.ts";
@@ -66,6 +67,18 @@ export class Analysis {
     );
     if (!problem) return null;
     return { message: problem.message, file: problem.file, line: problem.location?.line ?? null };
+  }
+
+  /** Lets its previews go, once an edit replaces it. Gives itself, unless it is too large to keep. */
+  retire(): Analysis | null {
+    this.trials.clear();
+    return (this.opened?.inventory.hosts.size ?? Infinity) <= MOST_TRIAL_HOSTS ? this : null;
+  }
+
+  isOf({ sources, texts }: PlanFiles): boolean {
+    const own = this.files;
+    if (texts.size !== own.texts.size || !sameValue(sources, own.sources)) return false;
+    return texts.entries().every(([file, text]) => own.texts.get(file) === text);
   }
 
   /** Throws `CommandError` where the Commands are refused. */

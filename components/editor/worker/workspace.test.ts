@@ -71,6 +71,25 @@ it("previews the roles that a drop implies, and changes nothing", async () => {
   expect(authority.head.version).toBe(0);
 });
 
+it("undoes and redoes the last edit with the check that it had, and no other", async () => {
+  const { workspace, sent } = await open();
+  const add = (name: string) =>
+    workspace.dispatch([{ type: "assign", hosts: [name], role: "node" }], "");
+  await add("n2");
+  const before = workspace.analysis;
+  await add("n3");
+  const after = workspace.analysis;
+  await workspace.travel("undo");
+  expect(workspace.analysis).toBe(before);
+  await workspace.travel("redo");
+  expect(workspace.analysis).toBe(after);
+
+  await workspace.travel("undo");
+  await workspace.travel("undo");
+  expect(textOf(workspace.analysis)).toBe(TEXT);
+  expect(sent("board").at(-1)?.lanes.node?.hosts).toEqual(["m1", "n1"]);
+});
+
 it("never sends the source pane a secret without its mask", async () => {
   const { workspace, idle } = await open();
   const received: SourceUpdate[] = [];

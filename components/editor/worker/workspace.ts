@@ -30,6 +30,8 @@ export class Workspace implements Subject {
   private readonly courier: Courier;
   private readonly follower: SnapshotFollower | null;
   private readonly publisher: Publisher;
+  /** What the last edit replaced: undoing that edit needs no new check. */
+  private previous: Analysis | null = null;
   private feedId = "";
   private shownName: string;
   private errands: Promise<unknown> = Promise.resolve();
@@ -71,7 +73,8 @@ export class Workspace implements Subject {
   /** Gives the step's label, and whether it could be taken; null where there is none. */
   async travel(direction: "undo" | "redo"): Promise<{ label: string; done: boolean } | null> {
     const step = this.session.travel(direction);
-    await (step?.delta ? this.edited(step.delta) : this.postSync());
+    const known = this.previous?.isOf(this.session.files) ? this.previous : undefined;
+    await (step?.delta ? this.edited(step.delta, known) : this.postSync());
     return step && { label: step.label, done: step.delta !== null };
   }
 
@@ -135,6 +138,7 @@ export class Workspace implements Subject {
   }
 
   private save(analysis = this.analyse()): Promise<void> {
+    this.previous = this.analysis.retire();
     this.analysis = analysis;
     void this.courier.push();
     void this.postSync();

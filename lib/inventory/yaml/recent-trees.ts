@@ -5,7 +5,7 @@ import type { Tree } from "./tree.ts";
 /** Shorter texts parse in no time, and would only push the long ones out. */
 const SHORTEST = 10_000;
 /** The newest stays even if it is longer, or each edit would parse it three times. */
-const MOST_CHARACTERS = 3_000_000;
+const MOST_CHARACTERS = 1_500_000;
 
 /** The least recently used first. */
 const trees = new Map<string, Tree>();
