@@ -16,19 +16,32 @@ const FIELDS = new Map<string, Field>([
 ]);
 const NO_FINDINGS: readonly Finding[] = [];
 
-/** Every word must match: in any field or, written as `zone:east`, in that one. */
-export function matchHosts(
-  filter: string,
-  cards: ReadonlyMap<string, Card>,
-  findings: ReadonlyMap<string, readonly Finding[]>,
-): ReadonlySet<string> {
+/** What a filter was run on, and the hosts that passed. */
+export interface Matching {
+  readonly filter: string;
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly findings: ReadonlyMap<string, readonly Finding[]>;
+  readonly hosts: ReadonlySet<string>;
+}
+
+/**
+ * Every word must match: in any field or, written as `zone:east`, in that one. Hosts that have not
+ * changed since an `earlier` run of the same filter are not tested again.
+ */
+export function matchHosts(asked: Omit<Matching, "hosts">, earlier?: Matching): Matching {
+  const { filter, cards, findings } = asked;
+  const known = earlier?.filter === filter ? earlier : undefined;
+  if (known?.cards === cards && known.findings === findings) return known;
   const tests = filter.trim().split(/\s+/).map(testFor);
   const hosts = new Set<string>();
   for (const card of cards.values()) {
-    const own = findings.get(card.name) ?? NO_FINDINGS;
-    if (tests.every((passes) => passes(card, own))) hosts.add(card.name);
+    const { name } = card;
+    const own = findings.get(name);
+    const unchanged = known?.cards.get(name) === card && known.findings.get(name) === own;
+    const passes = (test: Test): boolean => test(card, own ?? NO_FINDINGS);
+    if (unchanged ? known.hosts.has(name) : tests.every(passes)) hosts.add(name);
   }
-  return hosts;
+  return { ...asked, hosts };
 }
 
 function testFor(term: string): Test {

@@ -22,10 +22,18 @@ export function languageOf(format: "ini" | "yaml" | undefined): Extension {
   return format === "yaml" ? yaml : ini;
 }
 
+/** A name's token takes in its spaces and its `=`: each further token is dear on a page of hosts. */
 function iniToken(stream: StringStream, state: IniState): string | null {
   if (stream.sol()) state.after = "nothing";
-  if (stream.eatSpace()) return null;
   const { inVars, after } = state;
+  if (after === "name" && !inVars && stream.match(/^\s*[^\s=#]+=/)) {
+    state.after = "equals";
+    return "propertyName";
+  }
+  if (stream.eatSpace()) {
+    if (after === "equals" && !inVars) state.after = "name";
+    return null;
+  }
   state.after = "name";
   if (after === "nothing") {
     if (stream.match(/^[#;].*/)) return "comment";
@@ -33,16 +41,15 @@ function iniToken(stream: StringStream, state: IniState): string | null {
       state.inVars = stream.current().endsWith(":vars]");
       return "heading";
     }
-    if (stream.match(inVars ? /^[^=]+/ : /^\S+/)) return inVars ? "propertyName" : null;
+    if (inVars && stream.match(/^[^=]*=/)) {
+      state.after = "equals";
+      return "propertyName";
+    }
   }
   if (after === "equals") {
     if (stream.match(inVars ? /^.+/ : /^(?:"[^"]*"|'[^']*'|[^\s#])+/)) return "string";
   }
   if (stream.match(/^#.*/)) return "comment";
-  if (stream.eat("=")) {
-    state.after = "equals";
-    return "punctuation";
-  }
-  stream.match(/^[^\s=]+/);
-  return stream.peek() === "=" ? "propertyName" : null;
+  stream.match(/^\S+/);
+  return null;
 }

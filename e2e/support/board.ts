@@ -20,7 +20,8 @@ export async function expectHosts(within: Locator, hosts: readonly string[]): Pr
 
 /** Waits until every edit is on the board, checked and saved. */
 export async function settled(page: Page): Promise<void> {
-  await expect(page.locator("[data-busy=false]")).toBeAttached();
+  // `expect` would take a snapshot of the whole page at each try, which stalls the work awaited.
+  await page.locator("[data-busy=false]").waitFor({ state: "attached" });
 }
 
 export async function addHosts(page: Page, names: string): Promise<void> {

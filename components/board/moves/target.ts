@@ -74,11 +74,16 @@ export function placed(
 }
 
 export function without(list: readonly string[], hosts: readonly string[]): string[] {
-  const gone = new Set(hosts);
+  const gone = indexOf(hosts, list);
   return list.filter((name) => !gone.has(name));
 }
 
-export function among(list: readonly string[], hosts: Iterable<string>): string[] {
-  const wanted = new Set(hosts);
+export function among(list: readonly string[], hosts: readonly string[]): string[] {
+  const wanted = indexOf(hosts, list);
   return list.filter((name) => wanted.has(name));
+}
+
+/** Enough of `hosts` to look `list` up in: to index a whole lane costs more than to scan it. */
+function indexOf(hosts: readonly string[], list: readonly string[]): ReadonlySet<string> {
+  return new Set(hosts.length > list.length ? among(hosts, list) : hosts);
 }
