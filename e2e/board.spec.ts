@@ -51,6 +51,23 @@ test("a dragged card is shown where it would land, and leaves no trace if it doe
   await expect(etcd).not.toContainText("app3");
 });
 
+test("an empty lane keeps the element under the pointer, which Firefox needs for a drop", async ({
+  page,
+}) => {
+  await openInventory(page, HA_CLUSTER);
+  const nfs = area(page, "nfs lane");
+  const hit = await nfs.evaluateHandle((lane) => {
+    const { x, y, width, height } = lane.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2);
+  });
+  await pickUp(card(page, "spare1"));
+  await holdOver(nfs, { x: 0.5, y: 0.5 });
+  await expect(nfs).toContainText("spare1");
+  expect(await hit.evaluate((element) => element?.isConnected)).toBe(true);
+  await page.mouse.up();
+  await expectHosts(nfs, ["spare1"]);
+});
+
 test("hosts are reordered, change pools, leave one role and go back to spare", async ({ page }) => {
   await openInventory(page, HA_CLUSTER);
   const [masters, spare] = [area(page, "masters lane"), area(page, "Spare hosts")];

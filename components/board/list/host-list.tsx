@@ -1,4 +1,5 @@
 import { autoScrollForElements } from "@atlaskit/pragmatic-drag-and-drop-auto-scroll/element";
+import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/shallow";
 import { useMatches } from "@/components/editor/hooks.ts";
@@ -26,14 +27,15 @@ export function HostList({ label, target, hosts, children }: HostListProps): Rea
     () => (matches ? hosts.filter((name) => matches.has(name)) : hosts),
     [hosts, matches],
   );
-  const arrivals = useArrivals(target, hosts);
+  const arrivals = useArrivals(target);
   if (shown.length + arrivals.length > 0) {
     return (
       <Cards label={label} target={target} hosts={shown} arrivals={arrivals} first={hosts[0]} />
     );
   }
   return (
-    <div className="m-1.5 mt-0.5 flex grow contain-strict flex-col items-center justify-center-safe overflow-hidden rounded-md border border-dashed border-line-strong p-2 text-center text-xs text-balance text-faint">
+    // Firefox loses a drag's target if the element under the pointer is replaced, so this is never it.
+    <div className="pointer-events-none m-1.5 mt-0.5 flex grow contain-strict flex-col items-center justify-center-safe overflow-hidden rounded-md border border-dashed border-line-strong p-2 text-center text-xs text-balance text-faint">
       {hosts.length > 0 ? "No match" : children}
     </div>
   );
@@ -77,7 +79,10 @@ function Cards({ label, target, hosts, arrivals, first }: CardsProps): ReactNode
       aria-rowcount={hosts.length}
       data-list={keyOf(target)}
       data-narrow={narrow || undefined}
-      className="grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px"
+      className={clsx(
+        "grow contain-strict overflow-x-hidden overflow-y-auto px-1.5 pt-[3px] pb-px",
+        hosts.length === 0 && "pointer-events-none",
+      )}
       {...listHandlers({ hosts, target, columns, cursor })}
     >
       <div className="board-grid" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
