@@ -46,6 +46,16 @@ describe("reparse", () => {
     expect(edited(old, replacement)).toBeNull();
   });
 
+  it("leaves a root with a tag to a whole parse once lines come above it", () => {
+    const text = "  !unsafe\nall:\n  hosts:\n";
+    expect(reparse(text, parseTree(text), `\n${text}`)).toBeNull();
+  });
+
+  it("leaves a key with no colon to a whole parse where the next key starts with a dash", () => {
+    const text = "a:\n  x: 0\n  b:\n    ? c\n-d: 2\n";
+    expect(reparse(text, parseTree(text), text.replace("b:", "bb:"))).toBeNull();
+  });
+
   const piece = fc.constantFrom(
     ...["", " ", "  ", "\n", "\r\n", "\r", "\t", "\uFEFF", "x", "c", ":", ": ", "#", "# n\n"],
     ...["- ", "? ", '"', "'", "[", "]", "{", "}", "|", "|+", ">-", "&s ", "*s", "!unsafe ", "<<"],

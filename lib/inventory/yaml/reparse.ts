@@ -23,6 +23,8 @@ export function reparse(before: string, tree: Tree, after: string): Tree | null 
 }
 
 function belowComments(root: Dict, { before, after, from, to, growth }: Change): Node | null {
+  // The parser takes an indented tag or anchor on the first line that it rejects on any other.
+  if (root.from < root.start) return null;
   const idle = (lines: string): boolean => parseAlone(lines)?.length === 0;
   const onlyComments = idle(before.slice(from, to)) && idle(after.slice(from, to + growth));
   return onlyComments && before[to] !== "\uFEFF" ? shifted(root, growth) : null;
@@ -37,6 +39,8 @@ function within(dict: Dict, end: number, depth: number, change: Change): Dict | 
   const [pair, follower] = [pairs[first], pairs[next]];
   const runEnd = follower ? lineOpenedBy(follower, change.before) : end;
   if (!pair || runEnd === null) return null;
+  // An empty value is placed after the next colon or dash, even one that starts a later key.
+  if (follower && /[-:]/.test(change.before.charAt(follower.key.from))) return null;
 
   let run: readonly Pair[] | null;
   if (next === first + 1 && isBlock(pair.value) && pair.value.start < change.from) {
